@@ -1,0 +1,11 @@
+package voltrack.core;
+
+import java.util.List;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.spec.Family;
+
+/** Adds your own models to {@link Models}. Found by {@link java.util.ServiceLoader}. */
+public interface ModelProvider {
+    /** The models to add. Their names must differ from those already registered. */
+    List<Family<VolatilityModel>> families();
+}

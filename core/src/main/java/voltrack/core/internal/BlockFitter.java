@@ -1,0 +1,23 @@
+package voltrack.core.internal;
+
+import java.util.function.IntSupplier;
+import voltrack.core.model.Fit;
+import voltrack.core.model.Schedule;
+import voltrack.core.series.Returns;
+
+/**
+ * A fitted model that can do a whole schedule faster than one window at a time.
+ *
+ * <p>Refits are grouped into blocks, counted from the first. A fit may draw on the earlier fits of its own block and
+ * on nothing else, so it is the same whichever thread takes the block and whatever follows its window.
+ */
+public interface BlockFitter {
+    /** The number of refits in a block. */
+    int blockLength(Schedule schedule);
+
+    /**
+     * Takes block numbers from {@code blocks} until one lies past the end of {@code fits}, and stores the fits of
+     * each. Threads may share the supplier and the array.
+     */
+    void fitBlocks(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits);
+}

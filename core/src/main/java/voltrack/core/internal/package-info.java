@@ -1,0 +1,5 @@
+/** Shared between voltrack's own modules. Not API: it may change in any release. */
+@NullMarked
+package voltrack.core.internal;
+
+import org.jspecify.annotations.NullMarked;

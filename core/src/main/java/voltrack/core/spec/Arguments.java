@@ -1,0 +1,58 @@
+package voltrack.core.spec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import voltrack.core.internal.Spelling;
+
+/** The options that were typed after a family's name. */
+public final class Arguments {
+    private final Map<String, String> given;
+
+    Arguments(Map<String, String> given) {
+        this.given = Map.copyOf(given);
+    }
+
+    /** Whether the option was typed. */
+    public boolean has(Option option) {
+        return given.containsKey(option.name());
+    }
+
+    /** The option's value, or its default. */
+    public String text(Option option) {
+        return given.getOrDefault(option.name(), option.defaultValue());
+    }
+
+    /** The option's value, or its default, as a number. */
+    public double number(Option option) {
+        try {
+            return Double.parseDouble(text(option));
+        } catch (NumberFormatException e) {
+            throw new UsageException(option.name() + " must be a number, got '" + text(option) + "'", e);
+        }
+    }
+
+    /** The option's value, or its default, as a whole number. */
+    public int integer(Option option) {
+        try {
+            return Integer.parseInt(text(option));
+        } catch (NumberFormatException e) {
+            throw new UsageException(option.name() + " must be a whole number, got '" + text(option) + "'", e);
+        }
+    }
+
+    /** The constant that the option names, in lower case and with hyphens for underscores. */
+    public <E extends Enum<E>> E choice(Option option, Class<E> type) {
+        List<String> names = new ArrayList<>();
+        for (E constant : type.getEnumConstants()) {
+            String name = constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            if (name.equals(text(option))) {
+                return constant;
+            }
+            names.add(name);
+        }
+        throw new UsageException(
+                "unknown " + option.name() + " '" + text(option) + "'. " + Spelling.hint(text(option), names));
+    }
+}

@@ -1,0 +1,61 @@
+package voltrack.core.recursive;
+
+import voltrack.core.series.Returns;
+import voltrack.core.spec.UsageException;
+
+/**
+ * Scheme (3.1) for a variance that must serve as a forecast: {@code h + alpha (r^2 - h)}, kept positive and finite.
+ *
+ * <p>A long run of exact zeros is a stale price, not a vanishing risk. So one run may take the variance down to a
+ * quarter of its value before the run, and no further. At alpha = 0.06 that first matters on the 23rd zero in a row.
+ */
+public final class TrackedVariance {
+    private static final double STALE_FLOOR = 0.25;
+    // Far outside any market's range, and far enough inside a double's that ratios of variances stay finite.
+    private static final double LEAST = 1e-100;
+    private static final double MOST = 1e100;
+
+    private double value;
+    private double beforeZeros;
+
+    /** Starts at a positive variance. */
+    public TrackedVariance(double start) {
+        if (!(start > 0)) {
+            throw new IllegalArgumentException("the starting variance must be positive, got " + start);
+        }
+        value = Math.min(start, MOST);
+        beforeZeros = value;
+    }
+
+    /**
+     * The variance that a tracker starts from: the mean realized variance, or mean squared return, of {@code history}.
+     *
+     * @throws UsageException if nothing in {@code history} has moved, so that it has no scale
+     */
+    public static double seed(Returns history) {
+        double sum = 0;
+        for (int t = 0; t < history.size(); t++) {
+            sum += history.realizedVariance(t);
+        }
+        if (!(sum > LEAST)) {
+            throw new UsageException("the first " + history.size()
+                    + " returns are all zero, so a tracker has no variance to start from");
+        }
+        return Math.min(sum / history.size(), MOST);
+    }
+
+    /** The current variance. */
+    public double value() {
+        return value;
+    }
+
+    /** Moves toward a squared return or a realized variance, at a rate in [0, 1] that may change between steps. */
+    public void update(double observed, double alpha) {
+        if (observed > LEAST) {
+            value = Scheme.step(value, observed < MOST ? observed : MOST, alpha);
+            beforeZeros = value;
+        } else {
+            value = Math.max(Scheme.step(value, 0, alpha), STALE_FLOOR * beforeZeros);
+        }
+    }
+}

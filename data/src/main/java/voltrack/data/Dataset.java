@@ -1,0 +1,72 @@
+package voltrack.data;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.UsageException;
+
+/**
+ * Everything that a list of files held. Series names are unique.
+ *
+ * @param files the files that were read, in order
+ * @param failures the files that could not be
+ */
+public record Dataset(List<FileData> files, List<FileFailure> failures) {
+    public Dataset {
+        files = List.copyOf(files);
+        failures = List.copyOf(failures);
+    }
+
+    /** Reads one file or folder, inferring everything. */
+    public static Dataset read(Path path) {
+        return read(List.of(path), ReadOptions.DEFAULTS);
+    }
+
+    /**
+     * Reads files, folders and {@code -}. A bad file is recorded, and the others go on.
+     *
+     * @throws UsageException if no file can be read, or a series that was asked for is in none of them
+     */
+    public static Dataset read(List<Path> paths, ReadOptions options) {
+        List<FileData> files = new ArrayList<>();
+        List<FileFailure> failures = new ArrayList<>();
+        SeriesNames names = new SeriesNames();
+        for (InputFile file : InputFile.list(paths)) {
+            try {
+                files.add(names.claim(file.read(options)));
+            } catch (UsageException e) {
+                failures.add(new FileFailure(file, String.valueOf(e.getMessage())));
+            }
+        }
+        if (files.isEmpty()) {
+            throw new UsageException(String.join(
+                    "\n", failures.stream().map(FileFailure::message).toList()));
+        }
+        return new Dataset(files, failures);
+    }
+
+    /** The series of all files, each with how it was read. */
+    public List<InputSeries> inputs() {
+        return files.stream().flatMap(file -> file.series().stream()).toList();
+    }
+
+    /** The returns of all files. */
+    public List<ReturnSeries> series() {
+        return inputs().stream().map(InputSeries::series).toList();
+    }
+
+    /** The lines that every command should print: each failure, and each serious finding. */
+    public List<String> warnings() {
+        List<String> lines = new ArrayList<>();
+        failures.forEach(failure -> lines.add(failure.message()));
+        for (InputSeries input : inputs()) {
+            for (Finding finding : input.findings()) {
+                if (finding.kind().isSerious()) {
+                    lines.add(input.name() + ", " + finding.text());
+                }
+            }
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,19 @@
+package voltrack.data;
+
+import java.util.List;
+
+/**
+ * What one file held.
+ *
+ * @param file the file
+ * @param decisions everything that was settled while reading it
+ * @param findings doubts about the file as a whole; each series has its own too
+ * @param series its series, in the file's order
+ */
+public record FileData(InputFile file, List<Decision> decisions, List<Finding> findings, List<InputSeries> series) {
+    public FileData {
+        decisions = List.copyOf(decisions);
+        findings = List.copyOf(findings);
+        series = List.copyOf(series);
+    }
+}

@@ -1,0 +1,99 @@
+package voltrack.data;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import voltrack.core.spec.UsageException;
+
+/**
+ * A file that is yet to be read. It is cheap to hold and can be sent to another thread or machine.
+ *
+ * @param path where it is, or {@code -} for standard input
+ * @param label the name of its series where the file gives none: its own name less the extension
+ */
+public record InputFile(String path, String label) implements Serializable {
+    private static final String STANDARD_INPUT = "-";
+    private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(csv|tsv|tab|txt|dat|prn)(\\.gz)?$");
+    private static final Pattern ANY_EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]{2,4})?(\\.gz)?$");
+
+    /** One file, or {@code -}. */
+    public static InputFile of(Path path) {
+        if (path.toString().equals(STANDARD_INPUT)) {
+            return new InputFile(STANDARD_INPUT, "stdin");
+        }
+        String name = String.valueOf(path.getFileName());
+        return new InputFile(path.toString(), ANY_EXTENSION.matcher(name).replaceFirst(""));
+    }
+
+    /**
+     * The given files, and the data files in and below the given folders in order of name, each once. Nothing is read,
+     * so a missing file fails later and alone. Files of the same name are labelled with their folder too.
+     *
+     * @throws UsageException if a folder holds no data file
+     */
+    public static List<InputFile> list(List<Path> paths) {
+        Map<Path, InputFile> files = new LinkedHashMap<>();
+        for (Path path : paths) {
+            for (Path file : Files.isDirectory(path) ? dataFilesIn(path) : List.of(path)) {
+                files.putIfAbsent(file.toAbsolutePath().normalize(), of(file));
+            }
+        }
+        Map<String, Integer> uses = new HashMap<>();
+        files.values().forEach(file -> uses.merge(file.label, 1, Integer::sum));
+        List<InputFile> labelled = new ArrayList<>();
+        files.forEach((path, file) -> {
+            boolean shared = uses.getOrDefault(file.label, 0) > 1 && path.getNameCount() > 1;
+            labelled.add(
+                    shared ? new InputFile(file.path, path.getName(path.getNameCount() - 2) + "/" + file.label) : file);
+        });
+        return List.copyOf(labelled);
+    }
+
+    private static List<Path> dataFilesIn(Path folder) {
+        try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            List<Path> files = walk.filter(
+                            file -> DATA_EXTENSION.matcher(file.toString()).find())
+                    .filter(file -> !isHidden(folder.relativize(file)) && !Files.isDirectory(file))
+                    .sorted()
+                    .toList();
+            if (files.isEmpty()) {
+                throw new UsageException(folder + ": the folder holds no .csv, .tsv, .tab, .txt, .dat or .prn file");
+            }
+            return files;
+        } catch (IOException | UncheckedIOException e) {
+            throw new UsageException(folder + ": cannot list the folder: " + e.getMessage(), e);
+        }
+    }
+
+    private static boolean isHidden(Path relative) {
+        for (Path part : relative) {
+            if (part.toString().startsWith(".") || part.toString().startsWith("~$")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Reads the file. Safe to call from many threads at once.
+     *
+     * @throws UsageException if it cannot be read, or can be read in two ways; the message begins with the path
+     */
+    public FileData read(ReadOptions options) {
+        return FileReader.read(this, options);
+    }
+
+    boolean isStandardInput() {
+        return path.equals(STANDARD_INPUT);
+    }
+}

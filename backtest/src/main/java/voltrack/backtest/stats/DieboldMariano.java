@@ -1,0 +1,62 @@
+package voltrack.backtest.stats;
+
+import java.util.Locale;
+
+/**
+ * Diebold and Mariano's (1995) test that two forecasts have the same expected loss, with a Newey-West variance and the
+ * small-sample correction of Harvey, Leybourne and Newbold (1997).
+ *
+ * @param outcome whether the test could be made
+ * @param meanDifference the first forecast's mean loss less the second's: negative where the first is better
+ * @param statistic Student-t with n - 1 degrees of freedom; NaN unless tested
+ * @param pValue two-sided; 1 for identical losses, and NaN for a degenerate case
+ * @param lags the bandwidth of the long-run variance
+ */
+public record DieboldMariano(Outcome outcome, double meanDifference, double statistic, double pValue, int lags) {
+    /** Differences smaller than this share of the losses are rounding. */
+    static final double ROUNDING = 1e-13;
+
+    /** How the test ended. */
+    public enum Outcome {
+        /** The statistic is defined. */
+        TESTED,
+        /** The losses are the same in every period. */
+        IDENTICAL,
+        /** The difference is constant or not finite, or there are too few periods for the horizon. */
+        DEGENERATE;
+
+        /** The name used in tables. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Tests two runs of losses on the same dates, from forecasts made each period over {@code horizon} periods. */
+    public static DieboldMariano test(double[] first, double[] second, int horizon) {
+        int n = first.length;
+        if (second.length != n || horizon < 1) {
+            throw new IllegalArgumentException("need losses of equal length and a horizon of at least 1, got " + n
+                    + " and " + second.length + " at horizon " + horizon);
+        }
+        double[] differences = new double[n];
+        for (int t = 0; t < n; t++) {
+            differences[t] = first[t] - second[t];
+        }
+        double mean = Sums.mean(differences);
+        for (int t = 0; t < n; t++) {
+            differences[t] -= mean;
+        }
+        int lags = LongRunVariance.lags(n, horizon);
+        double rounding = ROUNDING * Math.sqrt(Sums.ofProducts(first, first) / n);
+        boolean varies = Math.sqrt(Sums.ofProducts(differences, differences) / n) > rounding;
+        if (!varies && Math.abs(mean) <= rounding && Double.isFinite(mean)) {
+            return new DieboldMariano(Outcome.IDENTICAL, mean, Double.NaN, 1, lags);
+        }
+        if (!varies || n <= horizon) {
+            return new DieboldMariano(Outcome.DEGENERATE, mean, Double.NaN, Double.NaN, lags);
+        }
+        double correction = (n + 1 - 2.0 * horizon + horizon * (horizon - 1.0) / n) / n;
+        double statistic = mean * Math.sqrt(correction * n / LongRunVariance.of(differences, lags));
+        return new DieboldMariano(Outcome.TESTED, mean, statistic, Tails.studentTwoSided(statistic, n - 1), lags);
+    }
+}

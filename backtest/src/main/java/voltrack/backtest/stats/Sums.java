@@ -1,0 +1,62 @@
+package voltrack.backtest.stats;
+
+/** Sums over arrays, in a fixed order. Four running totals keep the additions from waiting on each other. */
+public final class Sums {
+    private Sums() {}
+
+    /** The mean. NaN when empty. */
+    public static double mean(double[] values) {
+        return of(values, 0, values.length) / values.length;
+    }
+
+    /** The sum of the values from {@code from}, inclusive, to {@code to}, exclusive. */
+    public static double of(double[] values, int from, int to) {
+        double a = 0;
+        double b = 0;
+        double c = 0;
+        double d = 0;
+        int t = from;
+        for (; t < to - 3; t += 4) {
+            a += values[t];
+            b += values[t + 1];
+            c += values[t + 2];
+            d += values[t + 3];
+        }
+        for (; t < to; t++) {
+            a += values[t];
+        }
+        return (a + b) + (c + d);
+    }
+
+    /** The sum of {@code x[t] * y[t]} over the length of {@code x}. */
+    public static double ofProducts(double[] x, double[] y) {
+        double a = 0;
+        double b = 0;
+        double c = 0;
+        double d = 0;
+        int t = 0;
+        for (; t < x.length - 3; t += 4) {
+            a += x[t] * y[t];
+            b += x[t + 1] * y[t + 1];
+            c += x[t + 2] * y[t + 2];
+            d += x[t + 3] * y[t + 3];
+        }
+        for (; t < x.length; t++) {
+            a += x[t] * y[t];
+        }
+        return (a + b) + (c + d);
+    }
+
+    /** The sum of each run of {@code length} consecutive values, by where it starts. */
+    public static double[] ofRuns(double[] values, int length) {
+        if (length == 1) {
+            return values.clone();
+        }
+        // Each is summed afresh: a running total would carry the rounding of a large value into a quiet stretch.
+        double[] sums = new double[Math.max(0, values.length - length + 1)];
+        for (int t = 0; t < sums.length; t++) {
+            sums[t] = of(values, t, t + length);
+        }
+        return sums;
+    }
+}

@@ -1,0 +1,112 @@
+package voltrack.backtest.walk;
+
+import java.util.List;
+import voltrack.core.model.ErrorDistribution;
+import voltrack.core.model.Fit;
+import voltrack.core.model.Schedule;
+
+/**
+ * Everything that one model forecast for one series. Immutable.
+ *
+ * <p>Forecasts are counted in steps from 0. Step {@code i} has seen the returns up to index {@code origin(i)}, and at
+ * horizon {@code h} covers the next {@code h}. The last step has seen them all: it is tomorrow's forecast. Every
+ * variance is positive and finite.
+ */
+public final class Forecasts {
+    private final Walk walk;
+    private final double[][] variances;
+    private final double[][] means;
+    private final double[] effectiveAlphas;
+    private final ErrorDistribution[] errors;
+    private final List<Fit> fits;
+    private final List<Incident> incidents;
+
+    Forecasts(
+            Walk walk,
+            double[][] variances,
+            double[][] means,
+            double[] effectiveAlphas,
+            ErrorDistribution[] errors,
+            List<Fit> fits,
+            List<Incident> incidents) {
+        this.walk = walk;
+        this.variances = variances;
+        this.means = means;
+        this.effectiveAlphas = effectiveAlphas;
+        this.errors = errors;
+        this.fits = fits;
+        this.incidents = incidents;
+    }
+
+    /** The window, and when the model was refitted. */
+    public Schedule schedule() {
+        return walk.schedule();
+    }
+
+    /** The number of steps, tomorrow's included. */
+    public int size() {
+        return errors.length;
+    }
+
+    /** The number of steps, from 0, whose returns at {@code horizon} are all known. */
+    public int scored(int horizon) {
+        return Math.max(0, size() - horizon);
+    }
+
+    /** The index of the last return that a step has seen. */
+    public int origin(int step) {
+        return schedule().window() + step - 1;
+    }
+
+    /** The variance of the return over the {@code horizon} periods after the step's origin. */
+    public double variance(int horizon, int step) {
+        return variances[indexOf(horizon)][step];
+    }
+
+    /** A copy of every step's variance. */
+    public double[] variances(int horizon) {
+        return variances[indexOf(horizon)].clone();
+    }
+
+    /** A copy of every step's expected return over {@code horizon} periods. */
+    public double[] means(int horizon) {
+        return means[indexOf(horizon)].clone();
+    }
+
+    /** A tracker's learning rate at a step. NaN for a model that has none. */
+    public double effectiveAlpha(int step) {
+        return effectiveAlphas[step];
+    }
+
+    /** The model's own distribution for the next standardized return. */
+    public ErrorDistribution errors(int step) {
+        return errors[step];
+    }
+
+    /** The fit of each refit of the schedule, failed ones included. Empty for a model that is not fitted. */
+    public List<Fit> fits() {
+        return fits;
+    }
+
+    /** What went wrong, in the order in which it began. */
+    public List<Incident> incidents() {
+        return incidents;
+    }
+
+    /** The number of steps with an incident of one kind. */
+    public int count(Incident.Kind kind) {
+        int count = 0;
+        for (Incident incident : incidents) {
+            count += incident.kind() == kind ? incident.count() : 0;
+        }
+        return count;
+    }
+
+    private int indexOf(int horizon) {
+        int index = walk.horizons().indexOf(horizon);
+        if (index < 0) {
+            throw new IllegalArgumentException("horizon must be one of " + walk.horizons() + ", got " + horizon);
+        }
+        return index;
+    }
+}

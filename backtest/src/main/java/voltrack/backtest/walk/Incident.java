@@ -1,0 +1,37 @@
+package voltrack.backtest.walk;
+
+/**
+ * A run of consecutive forecasts that should not be taken at face value.
+ *
+ * @param kind what happened
+ * @param first the step of the first such forecast, as {@link Forecasts} counts them
+ * @param last the step of the last, inclusive
+ * @param reason the cause at the first
+ */
+public record Incident(Kind kind, int first, int last, String reason) {
+    /** What can happen to a forecast. */
+    public enum Kind {
+        /** The latest refit failed, so the last good parameters carried on. */
+        FAILED_FIT("failed-fit"),
+        /** The model gave no usable forecast, so its last usable one, or else the past's mean square, stood in. */
+        NO_FORECAST("no-forecast"),
+        /** The model's own forecast fell toward zero. It is scored as it was made. */
+        COLLAPSED("collapsed");
+
+        private final String label;
+
+        Kind(String label) {
+            this.label = label;
+        }
+
+        /** The name used in tables. */
+        public String label() {
+            return label;
+        }
+    }
+
+    /** The number of forecasts affected. */
+    public int count() {
+        return last - first + 1;
+    }
+}

@@ -1,0 +1,108 @@
+package voltrack.backtest.walk;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntSupplier;
+import voltrack.core.internal.BlockFitter;
+import voltrack.core.model.Fit;
+import voltrack.core.model.FittedModel;
+import voltrack.core.model.Schedule;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.series.Returns;
+import voltrack.core.spec.UsageException;
+
+/**
+ * A walk forward through a series. A {@link FittedModel} is refitted on the schedule; any other model is started on
+ * the first window and runs on.
+ *
+ * <p>A failed fit, an exception from the model and an unusable forecast become {@link Incident}s. Only a
+ * {@link UsageException}, by which a model says that it was asked for the impossible, ends the walk.
+ *
+ * @param schedule the first window, and the refits
+ * @param horizons the numbers of periods to forecast over; kept in increasing order, each once
+ */
+public record Walk(Schedule schedule, List<Integer> horizons) {
+    public Walk {
+        horizons = List.copyOf(new TreeSet<>(horizons));
+        if (horizons.isEmpty() || horizons.get(0) < 1) {
+            throw new UsageException("horizons must be at least 1, got " + horizons);
+        }
+    }
+
+    /** One period ahead. */
+    public Walk(Schedule schedule) {
+        this(schedule, List.of(1));
+    }
+
+    /** Walks on the calling thread. The series must be at least as long as the window. */
+    public Forecasts run(VolatilityModel model, Returns returns) {
+        return run(model, returns, List.of(), Workers.NONE, share -> {});
+    }
+
+    /**
+     * The same forecasts as {@link #run(VolatilityModel, Returns)}, sooner.
+     *
+     * @param known the first fits of this model and schedule, from an earlier walk over the same leading returns
+     * @param workers threads that may help with the fits
+     * @param progress is told of each further share of the fits that is begun, on any of those threads
+     */
+    public Forecasts run(
+            VolatilityModel model, Returns returns, List<Fit> known, Workers workers, DoubleConsumer progress) {
+        if (returns.size() < schedule.window()) {
+            throw new UsageException(
+                    "a window of " + schedule.window() + " needs as many returns, got " + returns.size());
+        }
+        List<Fit> fits =
+                model instanceof FittedModel fitted ? fit(fitted, returns, known, workers, progress) : List.of();
+        return new Walker(this, model, returns, fits).walk();
+    }
+
+    private List<Fit> fit(
+            FittedModel model, Returns returns, List<Fit> known, Workers workers, DoubleConsumer progress) {
+        BlockFitter fitter = model instanceof BlockFitter own ? own : new OneAtATime(model);
+        Fit[] fits = new Fit[schedule.refits(returns.size())];
+        int length = fitter.blockLength(schedule);
+        int blockCount = (fits.length - 1) / length + 1;
+        int knownBlocks = Math.min(known.size(), fits.length) / length;
+        for (int i = 0; i < knownBlocks * length; i++) {
+            fits[i] = known.get(i);
+        }
+        AtomicInteger next = new AtomicInteger(knownBlocks);
+        IntSupplier blocks = () -> {
+            int block = next.getAndIncrement();
+            if (block < blockCount) {
+                progress.accept(1.0 / (blockCount - knownBlocks));
+            }
+            return Math.min(block, blockCount);
+        };
+        workers.share(() -> {
+            if (next.get() < blockCount) {
+                fitter.fitBlocks(returns, schedule, blocks, fits);
+            }
+        });
+        return Collections.unmodifiableList(Arrays.asList(fits));
+    }
+
+    /** Fits each window by itself. */
+    private record OneAtATime(FittedModel model) implements BlockFitter {
+        @Override
+        public int blockLength(Schedule schedule) {
+            return 1;
+        }
+
+        @Override
+        public void fitBlocks(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
+            for (int i = blocks.getAsInt(); i < fits.length; i = blocks.getAsInt()) {
+                try {
+                    fits[i] = model.fit(returns.slice(schedule.start(i), schedule.end(i)));
+                } catch (RuntimeException e) {
+                    fits[i] = Fit.failed(Walker.reasonFor(e));
+                }
+            }
+        }
+    }
+}

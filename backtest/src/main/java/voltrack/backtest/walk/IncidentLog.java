@@ -1,26 +1,23 @@
 package voltrack.backtest.walk;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** Joins the incidents of consecutive steps into runs. */
 final class IncidentLog {
     private final List<Incident> incidents = new ArrayList<>();
-    private final int[] latestOfKind = new int[Incident.Kind.values().length];
-
-    IncidentLog() {
-        Arrays.fill(latestOfKind, -1);
-    }
+    private final Map<Incident.Kind, Integer> latestOfKind = new EnumMap<>(Incident.Kind.class);
 
     /** Steps must not decrease. */
     void add(Incident.Kind kind, int step, String reason) {
-        int at = latestOfKind[kind.ordinal()];
-        if (at >= 0 && incidents.get(at).last() >= step - 1) {
+        Integer at = latestOfKind.get(kind);
+        if (at != null && incidents.get(at).last() >= step - 1) {
             Incident run = incidents.get(at);
             incidents.set(at, new Incident(kind, run.first(), step, run.reason()));
         } else {
-            latestOfKind[kind.ordinal()] = incidents.size();
+            latestOfKind.put(kind, incidents.size());
             incidents.add(new Incident(kind, step, step, reason));
         }
     }

@@ -7,7 +7,11 @@ import voltrack.core.spec.Family;
 /** Registers the self-tuning tracker. */
 public final class AdaptiveModels {
     /** The models of this package, by name. */
-    public static final List<Family<VolatilityModel>> FAMILIES = List.of();
+    public static final List<Family<VolatilityModel>> FAMILIES = List.of(new Family<>(
+            "adaptive",
+            "A mix of trackers that learns its own memory, and whether down days matter, with no fitting",
+            List.of(),
+            arguments -> new AdaptiveTracker()));
 
     private AdaptiveModels() {}
 }

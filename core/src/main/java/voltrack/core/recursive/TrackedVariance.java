@@ -9,11 +9,13 @@ import voltrack.core.spec.UsageException;
  * <p>A long run of exact zeros is a stale price, not a vanishing risk. So one run may take the variance down to a
  * quarter of its value before the run, and no further. At alpha = 0.06 that first matters on the 23rd zero in a row.
  */
-public final class TrackedVariance {
+public final class TrackedVariance implements Resumable {
     private static final double STALE_FLOOR = 0.25;
     // Far outside any market's range, and far enough inside a double's that ratios of variances stay finite.
     private static final double LEAST = 1e-100;
-    private static final double MOST = 1e100;
+
+    /** The largest observation that counts in full. */
+    public static final double MOST = 1e100;
 
     private double value;
     private double beforeZeros;
@@ -44,6 +46,11 @@ public final class TrackedVariance {
         return Math.min(sum / history.size(), MOST);
     }
 
+    /** As {@link #seed}, for a tracker that does not use realized variances. */
+    public static double seedFromSquares(Returns history) {
+        return seed(history.hasRealizedVariance() ? Returns.ofUnsafe(history.toArray()) : history);
+    }
+
     /** The current variance. */
     public double value() {
         return value;
@@ -51,11 +58,27 @@ public final class TrackedVariance {
 
     /** Moves toward a squared return or a realized variance, at a rate in [0, 1] that may change between steps. */
     public void update(double observed, double alpha) {
+        moveTo(Scheme.step(value, observed < MOST ? observed : MOST, alpha), observed);
+    }
+
+    /** Takes the next variance from another recursion that has seen {@code observed}, under the same rule for zeros. */
+    public void moveTo(double next, double observed) {
         if (observed > LEAST) {
-            value = Scheme.step(value, observed < MOST ? observed : MOST, alpha);
-            beforeZeros = value;
+            value = next;
+            beforeZeros = next;
         } else {
-            value = Math.max(Scheme.step(value, 0, alpha), STALE_FLOOR * beforeZeros);
+            value = Math.max(next, STALE_FLOOR * beforeZeros);
         }
+    }
+
+    /** Whether a run of zeros has taken the variance as low as it may. */
+    public boolean isStale() {
+        return value <= STALE_FLOOR * beforeZeros;
+    }
+
+    @Override
+    public void exchange(State state) {
+        value = state.exchange(value);
+        beforeZeros = state.exchange(beforeZeros);
     }
 }

@@ -3,6 +3,8 @@ package voltrack.core.tracker;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.LearningRate;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackedVariance;
 import voltrack.core.series.Returns;
 
@@ -24,7 +26,7 @@ public record VarianceTracker(LearningRate rate) implements VolatilityModel {
         return running;
     }
 
-    private static final class Running implements Forecaster {
+    private static final class Running implements Forecaster, Resumable {
         private final double alpha;
         private final TrackedVariance variance;
 
@@ -51,6 +53,11 @@ public record VarianceTracker(LearningRate rate) implements VolatilityModel {
         @Override
         public double effectiveAlpha() {
             return alpha;
+        }
+
+        @Override
+        public void exchange(State state) {
+            variance.exchange(state);
         }
     }
 }

@@ -1,0 +1,72 @@
+package voltrack.core.recursive;
+
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import voltrack.core.model.Forecaster;
+import voltrack.core.spec.UsageException;
+
+/** Saves or restores the fields of a {@link Resumable}, so that one method lists them for both directions. */
+public final class State {
+    private final DoubleUnaryOperator transfer;
+
+    private State(DoubleUnaryOperator transfer) {
+        this.transfer = transfer;
+    }
+
+    /** The fields of {@code source}, which is left as it was. */
+    public static double[] save(Resumable source) {
+        DoubleStream.Builder values = DoubleStream.builder();
+        source.exchange(new State(value -> {
+            values.add(value);
+            return value;
+        }));
+        return values.build().toArray();
+    }
+
+    /**
+     * Puts saved fields into {@code target}.
+     *
+     * @throws IllegalArgumentException if they are too few or too many for it
+     */
+    public static void restore(Resumable target, double[] values) {
+        int[] next = {0};
+        target.exchange(new State(ignored -> {
+            if (next[0] == values.length) {
+                throw new IllegalArgumentException("the saved state is too short");
+            }
+            return values[next[0]++];
+        }));
+        if (next[0] < values.length) {
+            throw new IllegalArgumentException("the saved state is too long");
+        }
+    }
+
+    /** The value that the field holding {@code value} should now have. */
+    public double exchange(double value) {
+        return transfer.applyAsDouble(value);
+    }
+
+    /** As above, for a count below 2^53. */
+    public long exchange(long count) {
+        return (long) transfer.applyAsDouble((double) count);
+    }
+
+    /**
+     * Exchanges the fields of a forecaster.
+     *
+     * @throws UsageException if it is not {@link Resumable}
+     */
+    public void exchange(Forecaster forecaster) {
+        if (!(forecaster instanceof Resumable resumable)) {
+            throw new UsageException("this model has no state that can be saved");
+        }
+        resumable.exchange(this);
+    }
+
+    /** Exchanges every element, in place. */
+    public void exchange(double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = exchange(values[i]);
+        }
+    }
+}

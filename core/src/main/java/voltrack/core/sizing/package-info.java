@@ -1,0 +1,5 @@
+/** The learning rate that a series calls for: from its drift and noise by BLL's Theorem 3.4, or by likelihood. */
+@NullMarked
+package voltrack.core.sizing;
+
+import org.jspecify.annotations.NullMarked;

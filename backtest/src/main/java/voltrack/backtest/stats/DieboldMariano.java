@@ -1,5 +1,6 @@
 package voltrack.backtest.stats;
 
+import java.io.Serializable;
 import java.util.Locale;
 
 /**
@@ -12,7 +13,8 @@ import java.util.Locale;
  * @param pValue two-sided; 1 for identical losses, and NaN for a degenerate case
  * @param lags the bandwidth of the long-run variance
  */
-public record DieboldMariano(Outcome outcome, double meanDifference, double statistic, double pValue, int lags) {
+public record DieboldMariano(Outcome outcome, double meanDifference, double statistic, double pValue, int lags)
+        implements Serializable {
     /** Differences smaller than this share of the losses are rounding. */
     static final double ROUNDING = 1e-13;
 
@@ -42,10 +44,7 @@ public record DieboldMariano(Outcome outcome, double meanDifference, double stat
         for (int t = 0; t < n; t++) {
             differences[t] = first[t] - second[t];
         }
-        double mean = Sums.mean(differences);
-        for (int t = 0; t < n; t++) {
-            differences[t] -= mean;
-        }
+        double mean = Sums.center(differences);
         int lags = LongRunVariance.lags(n, horizon);
         double rounding = ROUNDING * Math.sqrt(Sums.ofProducts(first, first) / n);
         boolean varies = Math.sqrt(Sums.ofProducts(differences, differences) / n) > rounding;

@@ -9,6 +9,15 @@ public final class Sums {
         return of(values, 0, values.length) / values.length;
     }
 
+    /** Takes the mean from each value, in place, and returns it. */
+    public static double center(double[] values) {
+        double mean = mean(values);
+        for (int t = 0; t < values.length; t++) {
+            values[t] -= mean;
+        }
+        return mean;
+    }
+
     /** The sum of the values from {@code from}, inclusive, to {@code to}, exclusive. */
     public static double of(double[] values, int from, int to) {
         double a = 0;

@@ -10,7 +10,7 @@ import voltrack.core.model.Schedule;
  *
  * <p>Forecasts are counted in steps from 0. Step {@code i} has seen the returns up to index {@code origin(i)}, and at
  * horizon {@code h} covers the next {@code h}. The last step has seen them all: it is tomorrow's forecast. Every
- * variance is positive and finite.
+ * variance is positive and finite, but for NaN where {@linkplain Walk#given given} forecasts have none.
  */
 public final class Forecasts {
     private final Walk walk;

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntSupplier;
 import voltrack.core.internal.BlockFitter;
+import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
 import voltrack.core.model.Schedule;
@@ -59,6 +60,28 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
         List<Fit> fits =
                 model instanceof FittedModel fitted ? fit(fitted, returns, known, workers, progress) : List.of();
         return new Walker(this, model, returns, fits).walk();
+    }
+
+    /** Forecasts that were made elsewhere, as {@code variances[index of horizon][step]} with NaN for none. */
+    public Forecasts given(double[][] variances, Returns returns) {
+        int steps = returns.size() - schedule.window() + 1;
+        if (variances.length != horizons.size() || Arrays.stream(variances).anyMatch(row -> row.length != steps)) {
+            throw new IllegalArgumentException("need " + steps + " variances at each of the horizons " + horizons);
+        }
+        IncidentLog log = new IncidentLog();
+        CollapseWatch watch = new CollapseWatch(returns.slice(0, schedule.window()));
+        for (int step = 0; step < steps; step++) {
+            if (step > 0) {
+                watch.observe(returns.get(schedule.window() + step - 1));
+            }
+            watch.check(variances[0][step] / horizons.get(0), step, log);
+        }
+        double[] alphas = new double[steps];
+        Arrays.fill(alphas, Double.NaN);
+        ErrorDistribution[] errors = new ErrorDistribution[steps];
+        Arrays.fill(errors, ErrorDistribution.normal());
+        double[][] copy = Arrays.stream(variances).map(double[]::clone).toArray(double[][]::new);
+        return new Forecasts(this, copy, new double[copy.length][steps], alphas, errors, List.of(), log.toList());
     }
 
     private List<Fit> fit(

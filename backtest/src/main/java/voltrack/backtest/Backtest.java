@@ -1,0 +1,93 @@
+package voltrack.backtest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.SeriesOutcome;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.model.Fit;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.UsageException;
+
+/**
+ * A walk-forward comparison of volatility models.
+ *
+ * <pre>{@code
+ * BacktestSettings settings = BacktestSettings.builder().models("riskmetrics", "garch").build();
+ * BacktestSummary summary = new Backtest(settings).run(Dataset.read(path).series());
+ * summary.leaderboard().forEach(System.out::println);
+ * }</pre>
+ *
+ * <p>What becomes of a series depends on that series and the settings alone: not on the other series, nor on the threads.
+ *
+ * @param settings the models, the schedule and the tests
+ */
+public record Backtest(BacktestSettings settings) {
+    /** Runs on all cores, and keeps only the summaries. */
+    public BacktestSummary run(Iterable<ReturnSeries> series) {
+        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+            return run(series, workers, outcome -> {}, share -> {});
+        }
+    }
+
+    /**
+     * Streams the series through the workers, holding only a few per thread at a time.
+     *
+     * @param outcomes receives each outcome in the order of the input, on the calling thread
+     * @param progress is told of work as it is done, on any thread, in shares that add up to 1 for each series
+     */
+    public BacktestSummary run(
+            Iterable<ReturnSeries> series, Workers workers, Consumer<SeriesOutcome> outcomes, DoubleConsumer progress) {
+        List<SeriesSummary> scored = new ArrayList<>();
+        List<Unscored> unscored = new ArrayList<>();
+        workers.map(series, (ReturnSeries one) -> evaluate(one, model -> List.of(), workers, progress), outcome -> {
+            if (outcome instanceof SeriesResult result) {
+                scored.add(result.summary());
+            } else {
+                unscored.add((Unscored) outcome);
+            }
+            outcomes.accept(outcome);
+        });
+        return new BacktestSummary(scored, unscored);
+    }
+
+    /** One series, on the calling thread. */
+    public SeriesOutcome evaluate(ReturnSeries series) {
+        return evaluate(series, model -> List.of(), Workers.NONE, share -> {});
+    }
+
+    /**
+     * The same outcome as {@link #evaluate(ReturnSeries)}, sooner.
+     *
+     * @param knownFits gives, for a model's name, its fits from an earlier run on the same leading returns and under
+     *     the same {@link #plan}'s schedule; or an empty list
+     * @param workers threads that may help with the fits
+     * @param progress is told of work as it is done, on any thread, in shares that add up to 1
+     */
+    public SeriesOutcome evaluate(
+            ReturnSeries series, Function<String, List<Fit>> knownFits, Workers workers, DoubleConsumer progress) {
+        SeriesPlan plan = plan(series);
+        Optional<String> obstacle = plan.obstacle(settings.horizons());
+        if (obstacle.isPresent()) {
+            progress.accept(1);
+            return new Unscored(series.name(), obstacle.get(), false);
+        }
+        try {
+            return new SeriesRun(settings, plan).run(knownFits, workers, progress);
+        } catch (UsageException e) {
+            return new Unscored(series.name(), String.valueOf(e.getMessage()), true);
+        }
+    }
+
+    /** Which returns of a series will be walked through, and on what schedule. */
+    public SeriesPlan plan(ReturnSeries series) {
+        return SeriesPlan.of(series, settings);
+    }
+}

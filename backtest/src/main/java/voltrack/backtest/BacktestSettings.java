@@ -1,0 +1,239 @@
+package voltrack.backtest;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import voltrack.backtest.external.ExternalForecasts;
+import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.RiskMethod;
+import voltrack.backtest.walk.Walk;
+import voltrack.core.Models;
+import voltrack.core.internal.Spelling;
+import voltrack.core.model.Schedule;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.spec.Catalog;
+import voltrack.core.spec.Named;
+import voltrack.core.spec.UsageException;
+
+/**
+ * Everything but the data that decides a backtest's results. Make one with {@link #builder}.
+ *
+ * @param models the models, each under the name that tables show
+ * @param external forecasts made elsewhere, to score beside them
+ * @param window the number of returns before the first forecast; empty for the rule of {@link #scheduleFor}
+ * @param expanding whether refits see all earlier returns
+ * @param refitEvery the number of periods between refits
+ * @param horizons the numbers of periods to forecast over, in increasing order
+ * @param levels the confidence levels of value at risk
+ * @param riskMethod where the shape of the loss tail comes from
+ * @param benchmark the model that the others are tested against; empty for each series' best
+ * @param seed fixes the bootstrap
+ */
+public record BacktestSettings(
+        List<Named<VolatilityModel>> models,
+        ExternalForecasts external,
+        OptionalInt window,
+        boolean expanding,
+        int refitEvery,
+        List<Integer> horizons,
+        List<Double> levels,
+        RiskMethod riskMethod,
+        Optional<String> benchmark,
+        long seed) {
+    /** The models that are compared where none is named. */
+    public static final String DEFAULT_MODELS = "riskmetrics,tracker,adaptive,garch,gjr";
+
+    /** The window of a series that is long enough for it. */
+    public static final int DEFAULT_WINDOW = 1000;
+
+    private static final int LONG_ENOUGH = 1250;
+    private static final int LEAST_DEFAULT_WINDOW = 100;
+    private static final int LEAST_WINDOW = 20;
+    private static final int MOST_MODELS = 500;
+    private static final int MOST_HORIZONS = 100;
+    private static final int MOST_LEVELS = 20;
+
+    /** @throws UsageException if a value is out of range */
+    public BacktestSettings {
+        models = List.copyOf(models);
+        horizons = new Walk(Schedule.rolling(DEFAULT_WINDOW), horizons).horizons();
+        levels = levels.stream().map(RiskForecaster::checkLevel).distinct().toList();
+        checkCount("models", models.size(), MOST_MODELS);
+        checkCount("horizons", horizons.size(), MOST_HORIZONS);
+        checkCount("levels", levels.size(), MOST_LEVELS);
+        if (window.orElse(DEFAULT_WINDOW) < LEAST_WINDOW) {
+            throw new UsageException("window must be at least " + LEAST_WINDOW + ", got " + window.getAsInt());
+        }
+        if (refitEvery < 1) {
+            throw new UsageException("refit-every must be at least 1, got " + refitEvery);
+        }
+        external = external.apartFrom(models.stream().map(Named::name).toList());
+        checkNames(namesOf(models, external), benchmark);
+    }
+
+    private static void checkCount(String what, int count, int most) {
+        if (count < 1 || count > most) {
+            throw new UsageException("need from 1 to " + most + " " + what + ", got " + count);
+        }
+    }
+
+    private static void checkNames(List<String> names, Optional<String> benchmark) {
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new UsageException("model '" + name + "' is given twice");
+            }
+        }
+        if (benchmark.isPresent() && !seen.contains(benchmark.get())) {
+            throw new UsageException("the benchmark '" + benchmark.get() + "' is not among the models. "
+                    + Spelling.hint(benchmark.get(), names));
+        }
+    }
+
+    private static List<String> namesOf(List<Named<VolatilityModel>> models, ExternalForecasts external) {
+        List<String> names = new ArrayList<>(models.stream().map(Named::name).toList());
+        names.addAll(external.models());
+        return List.copyOf(names);
+    }
+
+    /** Starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The names of the models, external ones last. */
+    public List<String> modelNames() {
+        return namesOf(models, external);
+    }
+
+    /**
+     * The schedule for a series of {@code length} returns. Where no window is set it is 1,000, or for a series under
+     * 1,250 returns half its length, but at least 100.
+     */
+    public Schedule scheduleFor(int length) {
+        int byDefault = length < LONG_ENOUGH ? Math.max(length / 2, LEAST_DEFAULT_WINDOW) : DEFAULT_WINDOW;
+        return new Schedule(window.orElse(byDefault), expanding, refitEvery);
+    }
+
+    /** Collects settings. Whatever is not set keeps its default. */
+    public static final class Builder {
+        private final List<Named<VolatilityModel>> models = new ArrayList<>();
+        private ExternalForecasts external = ExternalForecasts.NONE;
+        private OptionalInt window = OptionalInt.empty();
+        private boolean expanding;
+        private int refitEvery = 1;
+        private List<Integer> horizons = List.of(1);
+        private List<Double> levels = List.of(0.99, 0.975);
+        private RiskMethod riskMethod = RiskMethod.FILTERED;
+        private Optional<String> benchmark = Optional.empty();
+        private long seed = 1;
+
+        private Builder() {}
+
+        /** Adds registered models, by text such as {@code garch:dist=t}. With none added, the defaults are used. */
+        public Builder models(String... texts) {
+            models.addAll(parse(texts));
+            return this;
+        }
+
+        private static List<Named<VolatilityModel>> parse(String... texts) {
+            Catalog<VolatilityModel> catalog = Models.catalog();
+            return List.of(texts).stream()
+                    .map(String::strip)
+                    .map(catalog::parse)
+                    .toList();
+        }
+
+        /** Adds a model of your own. It is called from several threads at once. */
+        public Builder model(String name, VolatilityModel model) {
+            models.add(new Named<>(name, model));
+            return this;
+        }
+
+        /** Scores these forecasts too. */
+        public Builder external(ExternalForecasts forecasts) {
+            external = forecasts;
+            return this;
+        }
+
+        /** Sets the number of returns before the first forecast, which is also what a rolling refit sees. */
+        public Builder window(int returns) {
+            window = OptionalInt.of(returns);
+            return this;
+        }
+
+        /** Sets the window as it is typed: {@code 500}, {@code expanding}, or {@code expanding:500}. */
+        public Builder window(String text) {
+            if (!text.matches("expanding|(expanding:)?\\d{1,9}")) {
+                throw new UsageException("window must be a number, expanding or expanding:N, got '" + text + "'");
+            }
+            expanding = text.startsWith("expanding");
+            String digits = text.replaceAll("\\D", "");
+            return digits.isEmpty() ? this : window(Integer.parseInt(digits));
+        }
+
+        /** Lets every refit see all earlier returns. */
+        public Builder expanding() {
+            expanding = true;
+            return this;
+        }
+
+        /** Sets the number of periods between refits. The default is 1. */
+        public Builder refitEvery(int periods) {
+            refitEvery = periods;
+            return this;
+        }
+
+        /** Sets the numbers of periods to forecast over. The default is 1. */
+        public Builder horizons(List<Integer> periods) {
+            horizons = List.copyOf(periods);
+            return this;
+        }
+
+        /** Sets the confidence levels of value at risk. The defaults are 0.99 and 0.975. */
+        public Builder levels(List<Double> confidences) {
+            levels = List.copyOf(confidences);
+            return this;
+        }
+
+        /** Sets where the shape of the loss tail comes from. The default is filtered historical simulation. */
+        public Builder riskMethod(RiskMethod method) {
+            riskMethod = method;
+            return this;
+        }
+
+        /** Tests every model against this one, rather than against each series' best. */
+        public Builder benchmark(String model) {
+            benchmark = Optional.of(model);
+            return this;
+        }
+
+        /** Sets the seed of the bootstrap. The default is 1. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        /**
+         * The settings.
+         *
+         * @throws UsageException if a value is out of range
+         */
+        public BacktestSettings build() {
+            return new BacktestSettings(
+                    models.isEmpty() ? parse(DEFAULT_MODELS.split(",", -1)) : models,
+                    external,
+                    window,
+                    expanding,
+                    refitEvery,
+                    horizons,
+                    levels,
+                    riskMethod,
+                    benchmark,
+                    seed);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package voltrack.backtest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import voltrack.core.model.Schedule;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Returns;
+
+/**
+ * How one series is walked through.
+ *
+ * @param series the series, less its leading zeros where they fill the whole first window
+ * @param schedule the window and the refits
+ * @param notes a sentence on each departure from the settings
+ */
+public record SeriesPlan(ReturnSeries series, Schedule schedule, List<String> notes) {
+    /** The fewest forecasts on which models are compared. */
+    static final int LEAST_SCORED = 20;
+
+    public SeriesPlan {
+        notes = List.copyOf(notes);
+    }
+
+    static SeriesPlan of(ReturnSeries whole, BacktestSettings settings) {
+        List<String> notes = new ArrayList<>();
+        ReturnSeries series = whole;
+        int zeros = leadingRun(whole.returns(), 0);
+        if (zeros >= settings.scheduleFor(whole.size()).window() && zeros < whole.size()) {
+            series = whole.slice(zeros, whole.size());
+            notes.add("the first " + zeros + " returns are all zero, so the series is taken from "
+                    + series.times().label(0));
+        }
+        Schedule schedule = settings.scheduleFor(series.size());
+        if (settings.window().isEmpty() && schedule.window() != BacktestSettings.DEFAULT_WINDOW) {
+            notes.add("with " + series.size() + " returns, the window is " + schedule.window() + " rather than "
+                    + BacktestSettings.DEFAULT_WINDOW);
+        }
+        return new SeriesPlan(series, schedule, notes);
+    }
+
+    private static int leadingRun(Returns returns, double value) {
+        int count = 0;
+        while (count < returns.size() && returns.get(count) == value) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Why the series must be skipped, if it must. The horizons are in increasing order. */
+    Optional<String> obstacle(List<Integer> horizons) {
+        int size = series.size();
+        int horizon = horizons.get(horizons.size() - 1);
+        long least = (long) schedule.window() + horizon - 1 + LEAST_SCORED;
+        if (size == 0) {
+            return Optional.of("empty: it has no returns");
+        }
+        if (size > 1 && leadingRun(series.returns(), series.returns().get(0)) == size) {
+            return Optional.of("constant: all " + size + " returns are the same");
+        }
+        if (size < least) {
+            return Optional.of("too short: it has " + size + " returns, and the minimum is " + least + " (a window of "
+                    + schedule.window() + ", then " + LEAST_SCORED + " forecasts at horizon " + horizon + ")");
+        }
+        if (horizon > schedule.window() / 2) {
+            return Optional.of("a window of " + schedule.window() + " is too short for horizon " + horizon
+                    + ": the minimum is " + 2L * horizon);
+        }
+        return Optional.empty();
+    }
+}

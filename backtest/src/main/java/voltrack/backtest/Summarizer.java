@@ -1,0 +1,199 @@
+package voltrack.backtest;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.result.DatedIncident;
+import voltrack.backtest.result.HorizonResult;
+import voltrack.backtest.result.LatestForecast;
+import voltrack.backtest.result.ModelResult;
+import voltrack.backtest.result.RiskScore;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.ScoredDates;
+import voltrack.backtest.result.ScoredModel;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.YearScore;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.stats.DieboldMariano;
+import voltrack.backtest.stats.Loss;
+import voltrack.backtest.stats.MincerZarnowitz;
+import voltrack.backtest.stats.ModelConfidenceSet;
+import voltrack.backtest.stats.Sums;
+import voltrack.backtest.walk.Forecasts;
+import voltrack.backtest.walk.Incident;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Timeline;
+
+/** Reduces the forecasts of one series to scores, tests and dates. Each instance is used once. */
+final class Summarizer {
+    private final BacktestSettings settings;
+    private final ReturnSeries series;
+    private final Timeline times;
+
+    private final List<Score> scores = new ArrayList<>();
+    private final List<RiskScore> risks = new ArrayList<>();
+    private final List<LatestForecast> latest = new ArrayList<>();
+    private final List<YearScore> years = new ArrayList<>();
+    private final List<DatedIncident> incidents = new ArrayList<>();
+
+    Summarizer(BacktestSettings settings, ReturnSeries series) {
+        this.settings = settings;
+        this.series = series;
+        times = series.times();
+    }
+
+    SeriesSummary summarize(List<ModelResult> models, List<HorizonResult> horizons, List<String> notes) {
+        for (HorizonResult horizon : horizons) {
+            addScores(horizon.models(), horizon.dates());
+            for (ScoredModel model : horizon.models()) {
+                addRisks(model, horizon.dates());
+                addLatest(model, horizon.horizon());
+            }
+        }
+        models.forEach(this::addIncidents);
+        int window = models.get(0).forecasts().schedule().window();
+        String last = times.label(series.size() - 1);
+        return new SeriesSummary(
+                series.name(), series.size(), window, last, scores, risks, latest, years, incidents, notes);
+    }
+
+    private void addScores(List<ScoredModel> models, ScoredDates dates) {
+        int horizon = dates.horizon();
+        double[] realized = dates.realizedVariances();
+        double[][] variances = new double[models.size()][];
+        double[][] qlikes = new double[models.size()][];
+        double[] means = new double[models.size()];
+        for (int i = 0; i < means.length; i++) {
+            variances[i] = models.get(i).variances();
+            qlikes[i] = Loss.QLIKE.of(variances[i], realized);
+            means[i] = Sums.mean(qlikes[i]);
+        }
+        double[] mcs = new ModelConfidenceSet(settings.seed()).pValues(qlikes, horizon);
+        List<String> names = models.stream().map(ScoredModel::name).toList();
+        for (int i = 0; i < means.length; i++) {
+            double[] errors = Loss.MSE.of(variances[i], realized);
+            scores.add(new Score(
+                    series.name(),
+                    names.get(i),
+                    horizon,
+                    dates.size(),
+                    times.label(dates.target(0)),
+                    times.label(dates.target(dates.size() - 1)),
+                    means[i],
+                    Sums.mean(errors),
+                    rank(means, i),
+                    compare(i, names, qlikes, means, horizon),
+                    mcs[i],
+                    MincerZarnowitz.of(variances[i], realized, horizon)));
+            addYears(names.get(i), dates, qlikes[i], errors);
+        }
+    }
+
+    private static int rank(double[] means, int model) {
+        int rank = 1;
+        for (double mean : means) {
+            rank += mean < means[model] ? 1 : 0;
+        }
+        return rank;
+    }
+
+    private Score.@Nullable Comparison compare(
+            int model, List<String> names, double[][] losses, double[] means, int horizon) {
+        int other = settings.benchmark().isPresent()
+                ? names.indexOf(settings.benchmark().get())
+                : bestOther(means, model);
+        return other < 0 || other == model
+                ? null
+                : new Score.Comparison(names.get(other), DieboldMariano.test(losses[model], losses[other], horizon));
+    }
+
+    private static int bestOther(double[] means, int model) {
+        int best = -1;
+        for (int i = 0; i < means.length; i++) {
+            if (i != model && (best < 0 || means[i] < means[best])) {
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private void addYears(String model, ScoredDates dates, double[] qlikes, double[] errors) {
+        int from = 0;
+        while (from < dates.size() && times.resolution() != Timeline.Resolution.ROW) {
+            int year = Timeline.dateTimeOf(times.stamp(dates.target(from))).getYear();
+            long nextYear = LocalDate.of(year + 1, 1, 1).toEpochDay() * Timeline.MILLIS_PER_DAY;
+            int to = from + 1;
+            while (to < dates.size() && times.stamp(dates.target(to)) < nextYear) {
+                to++;
+            }
+            int n = to - from;
+            years.add(new YearScore(
+                    series.name(),
+                    model,
+                    dates.horizon(),
+                    year,
+                    n,
+                    Sums.of(qlikes, from, to) / n,
+                    Sums.of(errors, from, to) / n));
+            from = to;
+        }
+    }
+
+    private void addRisks(ScoredModel model, ScoredDates dates) {
+        int[] steps = dates.steps();
+        for (RiskForecasts risk : model.risks()) {
+            int breach = steps.length - 1;
+            while (breach >= 0 && !risk.isBreach(steps[breach])) {
+                breach--;
+            }
+            risks.add(new RiskScore(
+                    series.name(),
+                    model.name(),
+                    dates.horizon(),
+                    risk.test(steps),
+                    breach < 0 ? "" : times.label(dates.target(breach)),
+                    risk.valueAtRisk(risk.size() - 1),
+                    risk.expectedShortfall(risk.size() - 1)));
+        }
+    }
+
+    private void addLatest(ScoredModel model, int horizon) {
+        Forecasts forecasts = model.forecasts();
+        int step = forecasts.size() - 1;
+        double variance = forecasts.variance(horizon, step);
+        if (Double.isNaN(variance)) {
+            return;
+        }
+        StringJoiner flag = new StringJoiner(" ");
+        for (Incident incident : forecasts.incidents()) {
+            if (incident.last() == step) {
+                flag.add(incident.kind().label());
+            }
+        }
+        latest.add(new LatestForecast(
+                series.name(),
+                model.name(),
+                horizon,
+                times.label(forecasts.origin(step)),
+                variance,
+                series.annualizedVolatility(variance, horizon),
+                forecasts.effectiveAlpha(step),
+                flag.toString()));
+    }
+
+    private void addIncidents(ModelResult model) {
+        Forecasts forecasts = model.forecasts();
+        for (Incident incident : forecasts.incidents()) {
+            incidents.add(new DatedIncident(
+                    series.name(),
+                    model.name(),
+                    incident.kind(),
+                    times.label(forecasts.origin(incident.first())),
+                    times.label(forecasts.origin(incident.last())),
+                    incident.count(),
+                    incident.reason()));
+        }
+    }
+}

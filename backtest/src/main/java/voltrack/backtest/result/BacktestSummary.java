@@ -1,0 +1,113 @@
+package voltrack.backtest.result;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import voltrack.backtest.risk.RiskTests;
+
+/**
+ * The findings of a whole run, in the order of its input.
+ *
+ * @param series the series that were scored
+ * @param unscored those that were skipped or failed
+ */
+public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscored) {
+    private static final double SIGNIFICANCE = 0.05;
+
+    public BacktestSummary {
+        series = List.copyOf(series);
+        unscored = List.copyOf(unscored);
+    }
+
+    /** Whether any series failed, rather than being skipped. */
+    public boolean hasFailures() {
+        return unscored.stream().anyMatch(Unscored::failed);
+    }
+
+    /** The scores of all series. */
+    public List<Score> scores() {
+        return series.stream().flatMap(one -> one.scores().stream()).toList();
+    }
+
+    /** The next forecasts of all series. */
+    public List<LatestForecast> latest() {
+        return series.stream().flatMap(one -> one.latest().stream()).toList();
+    }
+
+    /** Each model's record across series: by horizon, and then best first by mean rank and excess QLIKE. */
+    public List<Standing> leaderboard() {
+        Map<Entry, Tally> tallies = new LinkedHashMap<>();
+        for (SeriesSummary one : series) {
+            for (Score score : one.scores()) {
+                tallies.computeIfAbsent(new Entry(score.model(), score.horizon()), entry -> new Tally())
+                        .add(score, one);
+            }
+        }
+        List<Standing> standings = new ArrayList<>();
+        tallies.forEach((entry, tally) -> standings.add(tally.standing(entry)));
+        standings.sort(Comparator.comparingInt(Standing::horizon)
+                .thenComparingDouble(Standing::meanRank)
+                .thenComparingDouble(Standing::excessQlike));
+        return List.copyOf(standings);
+    }
+
+    private record Entry(String model, int horizon) {}
+
+    private static final class Tally {
+        private final Map<Double, List<RiskTests>> risks = new LinkedHashMap<>();
+        private int count;
+        private double qlike;
+        private double excess;
+        private double mse;
+        private double ranks;
+        private int wins;
+        private int inSet;
+
+        void add(Score score, SeriesSummary series) {
+            count++;
+            qlike += score.qlike();
+            excess += score.qlike() - series.best(score.horizon()).qlike();
+            mse += score.mse();
+            wins += score.rank() == 1 ? 1 : 0;
+            inSet += score.isInConfidenceSet() ? 1 : 0;
+            long tied = series.scores().stream()
+                    .filter(other -> other.horizon() == score.horizon() && other.rank() == score.rank())
+                    .count();
+            ranks += score.rank() + (tied - 1) / 2.0;
+            for (RiskScore risk : series.risks()) {
+                if (risk.horizon() == score.horizon() && risk.model().equals(score.model())) {
+                    risks.computeIfAbsent(risk.tests().level(), level -> new ArrayList<>())
+                            .add(risk.tests());
+                }
+            }
+        }
+
+        Standing standing(Entry entry) {
+            return new Standing(
+                    entry.model(),
+                    entry.horizon(),
+                    count,
+                    qlike / count,
+                    excess / count,
+                    mse / count,
+                    ranks / count,
+                    wins,
+                    inSet,
+                    risks.values().stream().map(Tally::coverage).toList());
+        }
+
+        private static Standing.Coverage coverage(List<RiskTests> tests) {
+            double periods = 0;
+            double breaches = 0;
+            int passes = 0;
+            for (RiskTests test : tests) {
+                periods += test.n();
+                breaches += test.breaches();
+                passes += test.kupiec().pValue() >= SIGNIFICANCE ? 1 : 0;
+            }
+            return new Standing.Coverage(tests.get(0).level(), breaches / periods, passes);
+        }
+    }
+}

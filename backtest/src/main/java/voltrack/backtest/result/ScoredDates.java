@@ -1,0 +1,92 @@
+package voltrack.backtest.result;
+
+import voltrack.backtest.stats.Sums;
+import voltrack.core.series.Returns;
+
+/**
+ * The forecasts of one series and horizon that are scored, and what followed each. Immutable.
+ *
+ * <p>They are counted by {@code k} from 0. That is also their step, unless external forecasts cover only some dates.
+ */
+public final class ScoredDates {
+    private final int window;
+    private final int horizon;
+    private final int[] steps;
+    private final double[] returns;
+    private final double[] variances;
+
+    /** The given steps, in increasing order, of a walk whose first forecast has seen {@code window} returns. */
+    public ScoredDates(Returns series, int window, int horizon, int[] steps) {
+        this.window = window;
+        this.horizon = horizon;
+        this.steps = steps.clone();
+        Returns scored = series.slice(window, series.size());
+        returns = select(Sums.ofRuns(scored.toArray(), horizon));
+        if (series.hasRealizedVariance()) {
+            double[] realized = new double[scored.size()];
+            for (int t = 0; t < realized.length; t++) {
+                realized[t] = scored.realizedVariance(t);
+            }
+            variances = select(Sums.ofRuns(realized, horizon));
+        } else {
+            variances = new double[steps.length];
+            for (int k = 0; k < steps.length; k++) {
+                variances[k] = returns[k] * returns[k];
+            }
+        }
+    }
+
+    /** The scored ones among values that are given by step. */
+    public double[] select(double[] byStep) {
+        double[] selected = new double[steps.length];
+        for (int k = 0; k < steps.length; k++) {
+            selected[k] = byStep[steps[k]];
+        }
+        return selected;
+    }
+
+    /** The number of periods that each forecast covers. */
+    public int horizon() {
+        return horizon;
+    }
+
+    /** The number of scored forecasts. */
+    public int size() {
+        return steps.length;
+    }
+
+    /** The step at which to look up a forecast's variance or value at risk. */
+    public int step(int k) {
+        return steps[k];
+    }
+
+    /** A copy of every {@link #step}. */
+    public int[] steps() {
+        return steps.clone();
+    }
+
+    /** The index of the last return that a forecast has seen. */
+    public int origin(int k) {
+        return window + steps[k] - 1;
+    }
+
+    /** The index of the last return that a forecast covers. */
+    public int target(int k) {
+        return origin(k) + horizon;
+    }
+
+    /** The log return over the horizon. */
+    public double realizedReturn(int k) {
+        return returns[k];
+    }
+
+    /** The sum of the realized variances over the horizon or, where the series has none, the return's square. */
+    public double realizedVariance(int k) {
+        return variances[k];
+    }
+
+    /** A copy of every {@link #realizedVariance}. */
+    public double[] realizedVariances() {
+        return variances.clone();
+    }
+}

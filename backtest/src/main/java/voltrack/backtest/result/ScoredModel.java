@@ -1,0 +1,30 @@
+package voltrack.backtest.result;
+
+import java.util.List;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.stats.Loss;
+import voltrack.backtest.walk.Forecasts;
+
+/**
+ * One model at one horizon.
+ *
+ * @param name the model as it was typed
+ * @param forecasts its walk, by step
+ * @param dates the steps that are scored
+ * @param risks its value at risk and expected shortfall at each level, by step
+ */
+public record ScoredModel(String name, Forecasts forecasts, ScoredDates dates, List<RiskForecasts> risks) {
+    public ScoredModel {
+        risks = List.copyOf(risks);
+    }
+
+    /** The variance forecast for each scored date. */
+    public double[] variances() {
+        return dates.select(forecasts.variances(dates.horizon()));
+    }
+
+    /** The loss on each scored date. */
+    public double[] losses(Loss loss) {
+        return loss.of(variances(), dates.realizedVariances());
+    }
+}

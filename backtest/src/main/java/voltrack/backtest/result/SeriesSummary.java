@@ -1,0 +1,48 @@
+package voltrack.backtest.result;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * The findings on one series, without its forecasts. Each list runs by horizon, then model, then level or year.
+ *
+ * @param name the series' name
+ * @param returns the number of returns walked through
+ * @param window the number of returns before the first forecast
+ * @param last the time of the last return
+ * @param scores the accuracy of each model's variance forecasts
+ * @param risks the backtests of each model's value at risk
+ * @param latest each model's next, unscored forecast
+ * @param years the losses by calendar year; empty for data with no dates
+ * @param incidents failed fits, missing forecasts and collapses, by model
+ * @param notes departures from the settings, such as a shortened window
+ */
+public record SeriesSummary(
+        String name,
+        int returns,
+        int window,
+        String last,
+        List<Score> scores,
+        List<RiskScore> risks,
+        List<LatestForecast> latest,
+        List<YearScore> years,
+        List<DatedIncident> incidents,
+        List<String> notes)
+        implements Serializable {
+    public SeriesSummary {
+        scores = List.copyOf(scores);
+        risks = List.copyOf(risks);
+        latest = List.copyOf(latest);
+        years = List.copyOf(years);
+        incidents = List.copyOf(incidents);
+        notes = List.copyOf(notes);
+    }
+
+    /** The first model with the lowest QLIKE at one of the horizons. */
+    public Score best(int horizon) {
+        return scores.stream()
+                .filter(score -> score.horizon() == horizon && score.rank() == 1)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no scores at horizon " + horizon));
+    }
+}

@@ -1,0 +1,42 @@
+package voltrack.backtest.result;
+
+import java.util.List;
+
+/**
+ * One model's record across series, at one horizon.
+ *
+ * @param model the model as it was typed
+ * @param horizon the number of periods that each forecast covers
+ * @param series the number of series that it was scored on
+ * @param qlike the mean over series of its QLIKE
+ * @param excessQlike the mean over series of its QLIKE less the best model's
+ * @param mse the mean over series of its mean squared error
+ * @param meanRank its mean rank by QLIKE, where tied models share the mean of their places
+ * @param wins the series on which no model had a lower QLIKE
+ * @param inConfidenceSet the series on which it is in the 90% confidence set
+ * @param coverage how its value at risk fared at each level
+ */
+public record Standing(
+        String model,
+        int horizon,
+        int series,
+        double qlike,
+        double excessQlike,
+        double mse,
+        double meanRank,
+        int wins,
+        int inConfidenceSet,
+        List<Coverage> coverage) {
+    public Standing {
+        coverage = List.copyOf(coverage);
+    }
+
+    /**
+     * A model's value at risk across series, at one level.
+     *
+     * @param level the confidence level, such as 0.99
+     * @param breachRate all breaches over all tested periods
+     * @param passes the series on which Kupiec's test does not reject at 5%
+     */
+    public record Coverage(double level, double breachRate, int passes) {}
+}

@@ -1,0 +1,17 @@
+package voltrack.backtest.result;
+
+import java.io.Serializable;
+
+/**
+ * One model's mean losses over the forecasts whose target falls in one calendar year.
+ *
+ * @param series the series' name
+ * @param model the model as it was typed
+ * @param horizon the number of periods that each forecast covers
+ * @param year the year
+ * @param n the number of those forecasts
+ * @param qlike the mean QLIKE loss
+ * @param mse the mean squared error
+ */
+public record YearScore(String series, String model, int horizon, int year, int n, double qlike, double mse)
+        implements Serializable {}

@@ -1,0 +1,43 @@
+package voltrack.backtest.risk;
+
+import org.apache.commons.math3.special.Gamma;
+import voltrack.backtest.stats.Verdict;
+
+/**
+ * Acerbi and Szekely's (2014) second test of expected shortfall: {@code Z = 1 - sum(loss / shortfall) / (n p)}, summed
+ * over the breaches. It is 0 on average if the forecasts are right, and negative if they are too small.
+ *
+ * <p>The one-sided p-value needs no simulation. Under the null the sum has a binomial number of terms with mean 1. Its
+ * first three moments, with the terms' spread taken from the sample, are matched by a shifted gamma distribution.
+ */
+final class AcerbiSzekely {
+    private AcerbiSzekely() {}
+
+    /** Takes each breach's loss divided by its expected shortfall. */
+    static Verdict test(double[] ratios, int periods, double probability) {
+        if (ratios.length == 0) {
+            return new Verdict(1, 1);
+        }
+        double sum = 0;
+        double squares = 0;
+        double cubes = 0;
+        for (double ratio : ratios) {
+            if (!(ratio > 0 && ratio < Double.POSITIVE_INFINITY)) {
+                return Verdict.UNDEFINED;
+            }
+            sum += ratio;
+            squares += ratio * ratio;
+            cubes += ratio * ratio * ratio;
+        }
+        double mean = sum / ratios.length;
+        double p = probability;
+        double second = p * squares / (sum * mean);
+        double third = p * cubes / (sum * mean * mean);
+        double variance = periods * (second - p * p);
+        double scale = periods * (third - 3 * p * second + 2 * p * p * p) / (2 * variance);
+        double shape = variance / (scale * scale);
+        double excess = sum - periods * p;
+        return new Verdict(
+                -excess / (periods * p), Gamma.regularizedGammaQ(shape, Math.max(0, shape + excess / scale)));
+    }
+}

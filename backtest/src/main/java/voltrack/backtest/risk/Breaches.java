@@ -1,0 +1,118 @@
+package voltrack.backtest.risk;
+
+import java.util.Arrays;
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.linear.SingularValueDecomposition;
+import voltrack.backtest.stats.Sums;
+import voltrack.backtest.stats.Verdict;
+
+/** Which of a run of separate periods breached the value at risk, and the tests of that pattern. */
+final class Breaches {
+    private static final int LAGS = 4;
+    private static final double RANK_TOLERANCE = 1e-10;
+
+    private final int periods;
+    private final int[] times;
+    private final double probability;
+
+    /** The times increase, and are below {@code periods}. */
+    Breaches(int periods, int[] times, double probability) {
+        this.periods = periods;
+        this.times = times;
+        this.probability = probability;
+    }
+
+    /** The number of breaches at or after {@code time}. */
+    int since(int time) {
+        int at = Arrays.binarySearch(times, time);
+        return times.length - (at < 0 ? -at - 1 : at);
+    }
+
+    private boolean isAt(int time) {
+        return Arrays.binarySearch(times, time) >= 0;
+    }
+
+    /** Kupiec's (1995) likelihood ratio for the breach rate. */
+    Verdict kupiec() {
+        return Verdict.chiSquared(deviance(times.length, periods, probability), 1);
+    }
+
+    /** Christoffersen's (1998) likelihood ratio for independence, against a first-order Markov chain. */
+    Verdict independence() {
+        int repeats = 0;
+        for (int k = 1; k < times.length; k++) {
+            repeats += times[k] == times[k - 1] + 1 ? 1 : 0;
+        }
+        int transitions = periods - 1;
+        int intoBreach = since(1);
+        int fromBreach = times.length - since(transitions);
+        double pooled = (double) intoBreach / transitions;
+        return Verdict.chiSquared(
+                deviance(repeats, fromBreach, pooled)
+                        + deviance(intoBreach - repeats, transitions - fromBreach, pooled),
+                1);
+    }
+
+    /** Twice the log-likelihood of the observed rate less that of {@code rate}, in logs so that nothing underflows. */
+    private static double deviance(int hits, int trials, double rate) {
+        return 2 * (logRatio(hits, trials * rate) + logRatio(trials - hits, trials * (1 - rate)));
+    }
+
+    private static double logRatio(int observed, double expected) {
+        return observed == 0 ? 0 : observed * Math.log(observed / expected);
+    }
+
+    /**
+     * Engle and Manganelli's (2004) dynamic quantile test: breaches less their probability, regressed on a constant,
+     * four of their own lags and the value at risk. The degrees of freedom are the rank of those regressors.
+     */
+    Verdict dynamicQuantile(double[] valuesAtRisk) {
+        int rows = periods - LAGS;
+        if (rows <= LAGS + 2) {
+            return Verdict.UNDEFINED;
+        }
+        double[] x = relativeToMean(Arrays.copyOfRange(valuesAtRisk, LAGS, periods));
+        // Columns 0 to LAGS are the breach and its lags. They are nearly all zeros, so only breaches are visited.
+        int one = LAGS + 1;
+        int risk = LAGS + 2;
+        double[][] moments = new double[risk + 1][risk + 1];
+        moments[one][one] = rows;
+        moments[risk][risk] = Sums.ofProducts(x, x);
+        for (int time : times) {
+            for (int lag = Math.max(0, LAGS - time); lag <= LAGS && time + lag < periods; lag++) {
+                for (int other = 0; other <= LAGS; other++) {
+                    moments[lag][other] += isAt(time + lag - other) ? 1 : 0;
+                }
+                moments[one][lag] = ++moments[lag][one];
+                moments[lag][risk] += x[time + lag - LAGS];
+                moments[risk][lag] = moments[lag][risk];
+            }
+        }
+        RealVector score = new ArrayRealVector(risk);
+        for (int j = 1; j <= risk; j++) {
+            score.setEntry(j - 1, moments[0][j] - probability * moments[one][j]);
+        }
+        SingularValueDecomposition design =
+                new SingularValueDecomposition(new Array2DRowRealMatrix(moments, false).getSubMatrix(1, risk, 1, risk));
+        double[] along = design.getU().preMultiply(score).toArray();
+        double[] sizes = design.getSingularValues();
+        double explained = 0;
+        int rank = 0;
+        for (; rank < sizes.length && sizes[rank] > RANK_TOLERANCE * sizes[0]; rank++) {
+            explained += along[rank] * along[rank] / sizes[rank];
+        }
+        return Verdict.chiSquared(explained / (probability * (1 - probability)), rank);
+    }
+
+    /** Centres the values in place and frees them of their unit. */
+    private static double[] relativeToMean(double[] values) {
+        double mean = Sums.mean(values);
+        double scale = 1 / Math.sqrt(Math.max(Sums.ofProducts(values, values) / values.length, Double.MIN_NORMAL));
+        for (int t = 0; t < values.length; t++) {
+            values[t] = (values[t] - mean) * scale;
+        }
+        return values;
+    }
+}

@@ -1,0 +1,98 @@
+package voltrack.backtest.risk;
+
+import voltrack.backtest.stats.Sums;
+
+/**
+ * The lower tail of a window that slides along an array. Only the window's smallest values are kept, in order, so most
+ * moves cost two comparisons.
+ */
+final class SlidingTail {
+    private final double[] values;
+    private final double probability;
+    private final int length;
+    private final double[] smallest;
+    private int kept;
+    private int end;
+
+    private boolean stale = true;
+    private int summed;
+    private double sum;
+    private double quantile;
+    private double tailMean;
+
+    /** A window of at most {@code length} values. */
+    SlidingTail(double[] values, double probability, int length) {
+        this.values = values;
+        this.probability = probability;
+        this.length = length;
+        smallest = new double[2 * (int) (probability * (Math.min(length, values.length) + 1.0)) + 16];
+    }
+
+    /** Moves forward, so that the window ends just before {@code newEnd}. */
+    void moveTo(int newEnd) {
+        for (; end < newEnd; end++) {
+            if (kept > 0 && end >= length && values[end - length] <= smallest[kept - 1]) {
+                remove(values[end - length]);
+            }
+            if (kept > 0 && values[end] < smallest[kept - 1]) {
+                insert(values[end]);
+            }
+        }
+        if (stale || end <= length) {
+            measure(Math.min(end, length));
+        }
+    }
+
+    /** The order statistic at {@code p (m + 1)}, interpolated: a further draw falls below it with probability p. */
+    double quantile() {
+        return quantile;
+    }
+
+    /** The mean of the {@code p (m + 1)} smallest values, of which the last counts in part. */
+    double tailMean() {
+        return tailMean;
+    }
+
+    private void measure(int count) {
+        double rank = Math.max(1, probability * (count + 1));
+        int whole = (int) rank;
+        int next = Math.min(whole, count - 1);
+        if (kept <= next) {
+            refill(count);
+        }
+        if (stale || whole != summed) {
+            sum = Sums.of(smallest, 0, whole);
+            summed = whole;
+        }
+        quantile = smallest[whole - 1] + (rank - whole) * (smallest[next] - smallest[whole - 1]);
+        tailMean = (sum + (rank - whole) * smallest[next]) / rank;
+        stale = false;
+    }
+
+    private void refill(int count) {
+        kept = 0;
+        for (int t = end - count; t < end; t++) {
+            if (kept < smallest.length || values[t] < smallest[kept - 1]) {
+                insert(values[t]);
+            }
+        }
+    }
+
+    private void insert(double value) {
+        int at = kept < smallest.length ? kept++ : kept - 1;
+        for (; at > 0 && smallest[at - 1] > value; at--) {
+            smallest[at] = smallest[at - 1];
+        }
+        smallest[at] = value;
+        stale = true;
+    }
+
+    private void remove(double value) {
+        int at = --kept;
+        while (smallest[at] > value) {
+            at--;
+        }
+        System.arraycopy(smallest, at + 1, smallest, at, kept - at);
+        stale = true;
+    }
+}

@@ -1,0 +1,92 @@
+package voltrack.backtest.covariance;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import voltrack.backtest.stats.DieboldMariano;
+import voltrack.backtest.stats.ModelConfidenceSet;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.covariance.CovarianceModel;
+import voltrack.core.covariance.CovarianceModels;
+import voltrack.core.covariance.Panel;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Named;
+import voltrack.core.spec.UsageException;
+
+/**
+ * A walk-forward comparison of one-period covariance forecasts. All models are scored on the same dates and assets.
+ *
+ * @param models the models to compare
+ * @param window the number of rows before the first forecast
+ * @param seed fixes the confidence set's bootstrap
+ * @param weights a portfolio whose risk to follow
+ */
+public record CovarianceBacktest(
+        List<Named<CovarianceModel>> models, int window, long seed, Optional<Weights> weights) {
+    /** The models that run when none are named. */
+    public static final List<String> DEFAULT_MODELS = List.of("tracker");
+
+    /** The most series for which they run unasked. */
+    public static final int MOST_SERIES_BY_DEFAULT = 100;
+
+    private static final int MOST_SERIES = 3000;
+
+    public CovarianceBacktest {
+        models = List.copyOf(models);
+        if (models.isEmpty()) {
+            throw new UsageException("a covariance backtest needs at least one model");
+        }
+        if (window < Panel.MOVES_TO_JOIN) {
+            throw new UsageException("window must be at least " + Panel.MOVES_TO_JOIN + ", got " + window);
+        }
+    }
+
+    /** The models with these names, and no portfolio. */
+    public static CovarianceBacktest of(int window, String... models) {
+        return new CovarianceBacktest(
+                Arrays.stream(models).map(CovarianceModels.catalog()::parse).toList(), window, 0, Optional.empty());
+    }
+
+    /** The same comparison with a portfolio. */
+    public CovarianceBacktest with(Weights portfolio) {
+        return new CovarianceBacktest(models, window, seed, Optional.of(portfolio));
+    }
+
+    /** Runs on the calling thread. */
+    public CovarianceResult run(List<ReturnSeries> series) {
+        return run(series, Workers.NONE);
+    }
+
+    /**
+     * Runs each model on a thread of its own.
+     *
+     * @throws UsageException if no two series overlap for long enough, or the weights name an unknown series
+     */
+    public CovarianceResult run(List<ReturnSeries> series, Workers workers) {
+        if (series.size() < 2 || series.size() > MOST_SERIES) {
+            throw new UsageException("covariance needs from 2 to " + MOST_SERIES + " series, got " + series.size());
+        }
+        Panel panel = Panel.of(series);
+        Optional<double[]> holdings = weights.map(portfolio -> portfolio.on(panel.names()));
+        ScoredRows rows = new ScoredRows(panel, window);
+        List<CovarianceRun> runs = new ArrayList<>();
+        workers.map(models, model -> new CovarianceRun(model, rows, holdings), runs::add);
+        return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), rows.notes());
+    }
+
+    private List<CovarianceScore> compare(List<CovarianceRun> runs) {
+        double[][] losses = runs.stream().map(CovarianceRun::qlikes).toArray(double[][]::new);
+        double[] best = runs.stream()
+                .min(Comparator.comparingDouble(CovarianceRun::qlike))
+                .orElseThrow()
+                .qlikes();
+        double[] mcsP = new ModelConfidenceSet(seed).pValues(losses, 1);
+        List<CovarianceScore> scores = new ArrayList<>();
+        for (int i = 0; i < losses.length; i++) {
+            scores.add(new CovarianceScore(runs.get(i), DieboldMariano.test(losses[i], best, 1), mcsP[i]));
+        }
+        return scores;
+    }
+}

@@ -1,0 +1,188 @@
+package voltrack.backtest.covariance;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import voltrack.core.covariance.Covariance;
+import voltrack.core.covariance.CovarianceTracker;
+import voltrack.core.covariance.Panel;
+import voltrack.core.series.Timeline;
+import voltrack.core.spec.UsageException;
+
+/**
+ * The rows and assets on which every model is scored.
+ *
+ * <p>A return counts if its asset is alive and it covers just its own row. An asset that the first window shows to be a
+ * combination of others does not count: its loss would measure only how each model regularizes.
+ */
+final class ScoredRows {
+    private final Panel panel;
+    private final int first;
+    private final boolean[] redundant;
+    private final int[] rows;
+    private final List<String> notes = new ArrayList<>();
+
+    ScoredRows(Panel panel, int window) {
+        this.panel = panel;
+        first = IntStream.range(window, panel.rows())
+                .filter(row -> panel.head(row).alive().length >= 2)
+                .findFirst()
+                .orElseThrow(() -> tooShort(window));
+        redundant = new boolean[panel.names().size()];
+        findRedundant();
+        rows = IntStream.range(first, panel.rows())
+                .filter(row -> count(returns(row, panel.head(row).alive())) > 0)
+                .toArray();
+        if (rows.length == 0) {
+            throw tooShort(window);
+        }
+        noteListings();
+    }
+
+    private static UsageException tooShort(int window) {
+        return new UsageException("covariance needs two series that are both still moving after the first " + window
+                + " dates, with at least " + Panel.MOVES_TO_JOIN + " returns each on the same calendar");
+    }
+
+    static int count(double[] returns) {
+        int count = 0;
+        for (double value : returns) {
+            count += Double.isNaN(value) ? 0 : 1;
+        }
+        return count;
+    }
+
+    Panel panel() {
+        return panel;
+    }
+
+    /** The row of the first forecast. */
+    int first() {
+        return first;
+    }
+
+    int size() {
+        return rows.length;
+    }
+
+    /** The position of a row among those scored; negative if it is not one. */
+    int indexOf(int row) {
+        return Arrays.binarySearch(rows, row);
+    }
+
+    /** The number of assets alive at some time in the scored rows. */
+    int assets() {
+        return (int)
+                Arrays.stream(firstAlive()).filter(row -> row < panel.rows()).count();
+    }
+
+    Timeline targets() {
+        Timeline times = panel.times();
+        return Timeline.ofUnsafe(
+                times.resolution(), Arrays.stream(rows).mapToLong(times::stamp).toArray());
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    /** The row's returns, with NaN for those that do not count. */
+    double[] returns(int row, int[] alive) {
+        double[] returns = panel.synchronous(row, alive);
+        for (int i = 0; i < alive.length; i++) {
+            if (redundant[alive[i]]) {
+                returns[i] = Double.NaN;
+            }
+        }
+        return returns;
+    }
+
+    /** Whether more than half of the assets that could count do. */
+    boolean mostTraded(double[] returns, int[] alive) {
+        int eligible = 0;
+        for (int asset : alive) {
+            eligible += redundant[asset] ? 0 : 1;
+        }
+        return 2 * count(returns) > eligible;
+    }
+
+    private void findRedundant() {
+        Panel history = panel.head(first);
+        int[] alive = history.alive();
+        Covariance matrix = CovarianceTracker.sized().start(history).forecast();
+        List<String> found = new ArrayList<>();
+        for (int i = 0; i < alive.length; i++) {
+            if (matrix.isRegularized(i)) {
+                redundant[alive[i]] = true;
+                found.add(name(alive[i]) + " (" + explanation(matrix, i, alive) + ")");
+            }
+        }
+        if (!found.isEmpty()) {
+            notes.add("Forecast but not scored, since they make the matrix singular: " + Names.list(found) + ".");
+        }
+    }
+
+    private String explanation(Covariance matrix, int i, int[] alive) {
+        for (int j = 0; j < i; j++) {
+            if (Math.abs(matrix.get(i, j)) > 0.9999 * Math.sqrt(matrix.get(i, i) * matrix.get(j, j))) {
+                return "a duplicate of " + name(alive[j]);
+            }
+        }
+        return "a combination of earlier series";
+    }
+
+    /** By asset, the first row for which it is forecast: the row after the last for tomorrow, and later for never. */
+    private int[] firstAlive() {
+        int[] firstAlive = new int[redundant.length];
+        Arrays.fill(firstAlive, Integer.MAX_VALUE);
+        for (int row = panel.rows(); row >= first; row--) {
+            for (int asset : panel.head(row).alive()) {
+                firstAlive[asset] = row;
+            }
+        }
+        return firstAlive;
+    }
+
+    private void noteListings() {
+        int[] firstAlive = firstAlive();
+        List<String> never = new ArrayList<>();
+        List<String> joined = new ArrayList<>();
+        for (int asset = 0; asset < firstAlive.length; asset++) {
+            if (firstAlive[asset] > panel.rows()) {
+                never.add(name(asset));
+            } else if (firstAlive[asset] > first) {
+                joined.add(dated(asset, firstAlive[asset]));
+            }
+        }
+        List<String> left = new ArrayList<>();
+        for (int row = first + 1; row <= panel.rows(); row++) {
+            int[] before = panel.head(row - 1).alive();
+            int[] after = panel.head(row).alive();
+            if (!Arrays.equals(before, after)) {
+                for (int asset : before) {
+                    if (Arrays.binarySearch(after, asset) < 0) {
+                        left.add(dated(asset, row));
+                    }
+                }
+            }
+        }
+        note("Joined the matrix late, after " + Panel.MOVES_TO_JOIN + " price moves: ", joined);
+        note("Left the matrix after " + Panel.QUIET_ROWS_TO_LEAVE + " periods without a price move: ", left);
+        note("Not in any matrix, for want of recent price moves on the panel's calendar: ", never);
+    }
+
+    private void note(String opening, List<String> names) {
+        if (!names.isEmpty()) {
+            notes.add(opening + Names.list(names) + ".");
+        }
+    }
+
+    private String dated(int asset, int rowsSeen) {
+        return name(asset) + " (" + panel.times().label(rowsSeen - 1) + ")";
+    }
+
+    private String name(int asset) {
+        return panel.names().get(asset);
+    }
+}

@@ -1,0 +1,73 @@
+package voltrack.core.covariance;
+
+import java.util.List;
+
+/**
+ * A positive definite matrix with its Cholesky factor, which follows low-rank updates and is otherwise recomputed when
+ * next needed.
+ *
+ * <p>Where the variables before it leave a variable less than {@link #FLOOR} of its variance, its diagonal entry is
+ * raised by a few times that share. Nothing else is changed.
+ */
+final class Factored {
+    static final double FLOOR = 1e-6;
+
+    /** Factoring afresh costs about as much as one rank-one update for this many variables. */
+    private static final int VARIABLES_PER_UPDATE = 8;
+
+    private final Symmetric matrix;
+    private final Cholesky factor;
+    private final double[] ridge;
+    private boolean stale = true;
+
+    /** Takes over a positive semidefinite matrix with a positive diagonal. */
+    Factored(Symmetric matrix) {
+        this.matrix = matrix;
+        factor = new Cholesky(matrix.size());
+        ridge = new double[matrix.size()];
+    }
+
+    /** The entries, which the caller must not change. */
+    Symmetric matrix() {
+        return matrix;
+    }
+
+    /** The factor, after any regularization that the entries need. */
+    Cholesky factor() {
+        if (stale) {
+            // Twice the floor leaves the pivots room to decay before this is needed again.
+            double[] added = factor.factor(matrix, 2 * FLOOR);
+            for (int i = 0; i < added.length; i++) {
+                matrix.set(i, i, matrix.get(i, i) + added[i]);
+                ridge[i] += added[i];
+            }
+            stale = false;
+        }
+        return factor;
+    }
+
+    /** Whether what was added to a diagonal entry still makes up a tenth or more of its pivot. */
+    boolean isRegularized(int i) {
+        return ridge[i] > 0.1 * factor().pivot(i);
+    }
+
+    /** A = keep A + weight times the sum of v v' over the vectors. */
+    void update(double keep, double weight, List<double[]> vectors) {
+        matrix.update(keep, weight, vectors);
+        Loops.blend(keep, ridge, 0, ridge, 0);
+        stale |= vectors.size() > 1 + ridge.length / VARIABLES_PER_UPDATE;
+        for (int k = 0; k < vectors.size() && !stale; k++) {
+            factor.update(k == 0 ? keep : 1, weight, vectors.get(k));
+        }
+        for (int i = 0; i < ridge.length && !stale; i++) {
+            stale = factor.pivot(i) < FLOOR * matrix.get(i, i);
+        }
+    }
+
+    /** A = keep A + weight B. */
+    void blend(double keep, double weight, Symmetric other) {
+        matrix.blend(keep, weight, other);
+        Loops.blend(keep, ridge, 0, ridge, 0);
+        stale = true;
+    }
+}

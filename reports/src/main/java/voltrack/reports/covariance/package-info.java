@@ -1,0 +1,5 @@
+/** The tables of a covariance backtest. */
+@NullMarked
+package voltrack.reports.covariance;
+
+import org.jspecify.annotations.NullMarked;

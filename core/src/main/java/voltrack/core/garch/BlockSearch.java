@@ -1,0 +1,204 @@
+package voltrack.core.garch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import voltrack.core.model.Fit;
+import voltrack.core.model.Schedule;
+import voltrack.core.series.Returns;
+
+/**
+ * Fits neighbouring windows in one lane, in about two evaluations each.
+ *
+ * <p>A window's peaks are the starts for the next one, a step or two from its own. That alone would miss a peak as it
+ * appears, so there are two more kinds of start. Fresh ones are tried at the head of a block and after a shock, when a
+ * large return has entered or left the window. And since new peaks split off along a flat ridge, the ridge is probed on
+ * both sides of the best peak, the more often the flatter it is.
+ *
+ * <p>The clock for all this is movement: the gains promised by the best peak's first steps, added up over windows.
+ */
+final class BlockSearch implements Lane {
+    /** The error allowed in a log-likelihood. It keeps 99.9% of forecasts within about 0.03% of the exact ones. */
+    private static final double TOLERANCE = 2e-5;
+    /** The movement in one window that counts as a shock. */
+    private static final double SHOCK = 0.15;
+    /** The ridge is probed after this much movement, at a peak whose vagueness is {@link #VAGUE}. */
+    private static final double PROBE_AFTER = 0.06;
+
+    private static final double VAGUE = 0.4;
+    private static final double MOST_VAGUE = 0.7;
+    /** A probe starts where memory is this many times shorter, or longer. */
+    private static final double PROBE_DISTANCE = 3.5;
+    /** A lower peak rests until movement times this reaches its squared gap, which is how a random walk would close. */
+    private static final double WARINESS = 1000;
+    /** A peak this far below the best is forgotten. */
+    private static final double DEPTH = 10;
+    /** Shorter windows have more peaks, and get more fresh starts. */
+    private static final int SHORT_WINDOW = 600;
+
+    private final Specification model;
+    private final Likelihood likelihood;
+    private final int lane;
+    private final BlockWindows windows;
+    private final List<Start> starts;
+    private final Climb climb;
+    private final double[] scratch;
+
+    private double scale;
+    private double logScale;
+    private double movement;
+    private double lastProbe;
+    private Peaks carried;
+    private Peaks found;
+
+    /** How many climbs of each kind this window has begun. */
+    private int carriedBegun;
+
+    private int freshBegun;
+    private int probesBegun;
+    private boolean searching;
+    private boolean climbing;
+
+    private BlockSearch(
+            Specification model, Likelihood likelihood, int lane, BlockWindows windows, List<Start> starts) {
+        this.model = model;
+        this.likelihood = likelihood;
+        this.lane = lane;
+        this.windows = windows;
+        this.starts = starts;
+        climb = new Climb(model, likelihood, lane, TOLERANCE);
+        scratch = new double[model.size];
+        carried = new Peaks(model);
+        found = new Peaks(model);
+    }
+
+    static void fitBlocks(Specification model, Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
+        Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule));
+        List<Start> starts = schedule.window() < SHORT_WINDOW ? Start.SOME : Start.FEW;
+        Lane[] lanes = new Lane[likelihood.lanes()];
+        for (int lane = 0; lane < lanes.length; lane++) {
+            BlockWindows windows = new BlockWindows(returns, schedule, blocks, fits);
+            lanes[lane] = new BlockSearch(model, likelihood, lane, windows, starts);
+        }
+        Lane.runAll(likelihood, lanes);
+    }
+
+    @Override
+    public Point point() {
+        return climb.point;
+    }
+
+    @Override
+    public void advance() {
+        if (climbing) {
+            boolean unfinished = climb.advance();
+            if (unfinished && !climb.isBoundForOneOf(found)) {
+                return;
+            }
+            if (carriedBegun == 1 && freshBegun + probesBegun == 0) {
+                movement += Math.min(climb.firstGain, 1);
+                searching = !(climb.firstGain < SHOCK) || Double.isNaN(climb.peak.value);
+            }
+            if (!unfinished) {
+                climb.peak.checkedAt = movement;
+                found.add(climb.peak);
+            }
+            if (beginClimb()) {
+                return;
+            }
+            closeWindow();
+        }
+        climb.point.pending = false;
+        climbing = false;
+        while (!climbing && windows.next()) {
+            climbing = openWindow() && beginClimb();
+        }
+    }
+
+    /** Begins the window's next climb, if it needs another. */
+    private boolean beginClimb() {
+        while (carriedBegun < carried.size()) {
+            Peak peak = carried.get(carriedBegun++);
+            double gap = carried.get(0).value - peak.value;
+            if (searching || WARINESS * (movement - peak.checkedAt) >= gap * gap) {
+                climb.begin(peak);
+                return true;
+            }
+            peak.value = found.get(0).value - gap;
+            found.add(peak);
+        }
+        boolean belowConstant = isBelowConstantVariance();
+        searching |= belowConstant;
+        if (searching && freshBegun < starts.size() + (belowConstant ? 1 : 0)) {
+            climb.begin(freshBegun < starts.size() ? starts.get(freshBegun) : Start.CONSTANT);
+            freshBegun++;
+            return true;
+        }
+        if (probesBegun == 1 || (probesBegun == 0 && found.size() > 0 && isProbeDue())) {
+            climb.beginBeside(found.get(0), probesBegun++ == 0 ? PROBE_DISTANCE : 1 / PROBE_DISTANCE);
+            lastProbe = movement;
+            return true;
+        }
+        return false;
+    }
+
+    private boolean isProbeDue() {
+        double vagueness = found.get(0).vagueness;
+        double ratio = Double.isFinite(vagueness) ? Math.min(vagueness, MOST_VAGUE) / VAGUE : 1;
+        double moved = Math.max(movement - lastProbe, searching ? SHOCK : 0);
+        return moved * ratio * ratio * ratio * ratio * ratio > PROBE_AFTER;
+    }
+
+    private boolean isBelowConstantVariance() {
+        Point window = climb.point;
+        double perReturn = -0.5 * (NormalDensity.LOG_TWO_PI + Math.log(window.meanSquare) + 1);
+        return found.size() == 0 || found.get(0).value < (window.to - window.from) * perReturn - 1e-6;
+    }
+
+    /** Prepares the current window, and says whether it can be fitted. */
+    private boolean openWindow() {
+        if (windows.isFirstOfBlock) {
+            carried.clear();
+            scale = Double.NaN;
+            movement = 0;
+            lastProbe = 0;
+        }
+        double meanSquare = windows.meanSquare();
+        Optional<Fit> refusal = WindowSearch.refusal(windows.to - windows.from, meanSquare);
+        if (refusal.isPresent()) {
+            windows.file(refusal.get());
+            carried.clear();
+            return false;
+        }
+        if (!(meanSquare < 4 * scale * scale && meanSquare > scale * scale / 4)) {
+            rescale(Math.sqrt(meanSquare));
+        }
+        climb.point.from = windows.from;
+        climb.point.to = windows.to;
+        climb.point.meanSquare = meanSquare / (scale * scale);
+        found.clear();
+        carriedBegun = 0;
+        freshBegun = 0;
+        probesBegun = 0;
+        searching = false;
+        return true;
+    }
+
+    private void rescale(double newScale) {
+        for (int i = 0; i < carried.size(); i++) {
+            model.rescale(carried.get(i).theta, scale / newScale);
+        }
+        scale = newScale;
+        logScale = Math.log(scale);
+        likelihood.load(lane, windows.span, scale);
+    }
+
+    private void closeWindow() {
+        Peak best = found.size() > 0 ? found.get(0) : climb.peak;
+        windows.file(best.toFit(model, climb.point, scale, logScale, scratch));
+        found.trim(DEPTH);
+        Peaks spare = carried;
+        carried = found;
+        found = spare;
+    }
+}

@@ -1,0 +1,28 @@
+package voltrack.core.garch;
+
+import java.util.List;
+import voltrack.core.model.ErrorDistribution;
+
+/** The density of z, with mean 0 and variance 1. Methods find its shape parameters at {@code theta[at]} onward. */
+sealed interface Density permits NormalDensity, StudentDensity {
+    List<Parameter> parameters();
+
+    default void start(double[] theta, int at) {}
+
+    /** Rewrites the optimizer's coordinates as the reported parameters. */
+    default void report(double[] theta, int at) {}
+
+    /** The inverse of {@link #report}. */
+    default void restore(double[] theta, int at) {}
+
+    /**
+     * Returns the log density summed over the path's z. Fills in the path's densityZ and densityZz, its thetaE with the
+     * mixed derivatives in z and each shape parameter, and the shape's own part of the point's gradient and curvature.
+     */
+    double evaluate(Point point, int at, Path path);
+
+    /** Fills {@code scores[at]} onward with each period's derivative of the log density in the shape. */
+    default void scores(double[] theta, int at, Path path, double[][] scores) {}
+
+    ErrorDistribution errors(double[] theta, int at);
+}

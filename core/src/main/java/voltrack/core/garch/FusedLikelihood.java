@@ -1,0 +1,179 @@
+package voltrack.core.garch;
+
+import static voltrack.core.garch.Kernel.CURVATURE;
+import static voltrack.core.garch.Kernel.EXACT;
+import static voltrack.core.garch.Kernel.FIRST;
+import static voltrack.core.garch.Kernel.GRADIENT;
+import static voltrack.core.garch.Kernel.PRODUCT;
+import static voltrack.core.garch.Kernel.ROWS;
+import static voltrack.core.garch.Kernel.SECOND;
+import static voltrack.core.garch.Kernel.SUM_Z;
+import static voltrack.core.garch.Kernel.VARIANCE;
+
+import java.util.function.Supplier;
+import voltrack.core.series.Returns;
+
+/**
+ * The likelihood of GARCH and GJR with a zero mean and normal errors, one window to a vector lane. It is a faster copy
+ * of {@link ComposedLikelihood} for the default models.
+ *
+ * <p>The lanes' windows begin and end at different rows. The kernel runs all lanes over all rows, unmasked, and stops
+ * wherever a lane must be reset or read; what a lane computes outside its window is thrown away.
+ */
+final class FusedLikelihood implements Likelihood {
+    /** Rows between removals of the product's exponent. That is exact, so the stride changes no bit of a result. */
+    private static final int STRIDE = 128;
+    /** The stride for a lane whose product left the range of a double, as when a peg breaks. */
+    private static final int CAREFUL_STRIDE = 8;
+
+    private final boolean asymmetric;
+    private final int lanes;
+    private final Supplier<Kernel> kernels;
+    /** For each parameter, its place among the kernel's O, A, D and B. */
+    private final int[] places;
+
+    private final double[] ups;
+    private final double[] downs;
+    private final double[] state;
+    private final long[] exponents;
+    /** Per lane, the state as its window ended, up to the sums. */
+    private final double[][] ends;
+
+    FusedLikelihood(boolean asymmetric, int capacity, int lanes, Supplier<Kernel> kernels) {
+        this.asymmetric = asymmetric;
+        this.lanes = lanes;
+        this.kernels = kernels;
+        places = asymmetric ? new int[] {0, 1, 2, 3} : new int[] {0, 1, 3};
+        ups = new double[capacity * lanes];
+        downs = asymmetric ? new double[capacity * lanes] : ups;
+        state = new double[ROWS * lanes];
+        exponents = new long[lanes];
+        ends = new double[lanes][GRADIENT];
+    }
+
+    @Override
+    public int lanes() {
+        return lanes;
+    }
+
+    @Override
+    public void load(int lane, Returns returns, double scale) {
+        double inverse = 1 / scale;
+        for (int t = 0; t < returns.size(); t++) {
+            double value = returns.get(t) * inverse;
+            double down = asymmetric ? (value - Math.abs(value)) / 2 : 0;
+            // For GARCH these are one array, and the second store stands.
+            downs[t * lanes + lane] = down * down;
+            ups[t * lanes + lane] = (value - down) * (value - down);
+        }
+    }
+
+    @Override
+    public void evaluate(Point[] points) {
+        sweep(points, STRIDE);
+        sweep(points, CAREFUL_STRIDE);
+    }
+
+    private void sweep(Point[] points, int stride) {
+        int row = nextStop(points, -1);
+        if (row == Integer.MAX_VALUE) {
+            return;
+        }
+        Kernel kernel = kernels.get();
+        while (true) {
+            for (int lane = 0; lane < lanes; lane++) {
+                Point point = points[lane];
+                if (point.pending && point.from == row) {
+                    reset(lane, point);
+                } else if (point.pending && point.to == row) {
+                    read(lane, point);
+                    point.pending = Double.isNaN(point.value) && stride != CAREFUL_STRIDE;
+                }
+            }
+            int stop = nextStop(points, row);
+            if (stop == Integer.MAX_VALUE) {
+                return;
+            }
+            while (row < stop) {
+                int to = Math.min(stop, (row | (stride - 1)) + 1);
+                if (asymmetric) {
+                    kernel.gjr(ups, downs, row, to, state);
+                } else {
+                    kernel.garch(ups, row, to, state);
+                }
+                row = to;
+                for (int lane = 0; (row & (stride - 1)) == 0 && lane < lanes; lane++) {
+                    removeExponent(lane);
+                }
+            }
+        }
+    }
+
+    /** The first row after {@code row} at which a pending window begins or ends. */
+    private static int nextStop(Point[] points, int row) {
+        int stop = Integer.MAX_VALUE;
+        for (Point point : points) {
+            if (point.pending && point.to > row) {
+                stop = Math.min(stop, point.from > row ? point.from : point.to);
+            }
+        }
+        return stop;
+    }
+
+    private void reset(int lane, Point point) {
+        for (int row = SUM_Z; row < ROWS; row++) {
+            state[row * lanes + lane] = 0;
+        }
+        int beta = places.length - 1;
+        double variance = 0;
+        for (int i = 0; i <= beta; i++) {
+            double slope = i == 0 ? 1 : asymmetric && i < beta ? point.meanSquare / 2 : point.meanSquare;
+            state[places[i] * lanes + lane] = point.theta[i];
+            state[(FIRST + places[i]) * lanes + lane] = slope;
+            variance += point.theta[i] * slope;
+        }
+        state[EXACT * lanes + lane] = point.exact ? 1 : 0;
+        state[VARIANCE * lanes + lane] = variance;
+        state[PRODUCT * lanes + lane] = 1;
+        exponents[lane] = 0;
+    }
+
+    private void removeExponent(int lane) {
+        double product = state[PRODUCT * lanes + lane];
+        exponents[lane] += Math.getExponent(product);
+        state[PRODUCT * lanes + lane] = Sums.mantissa(product);
+    }
+
+    private void read(int lane, Point point) {
+        removeExponent(lane);
+        double[] end = ends[lane];
+        for (int row = VARIANCE; row < GRADIENT; row++) {
+            end[row] = state[row * lanes + lane];
+        }
+        double logs = Math.log(end[PRODUCT]) + exponents[lane] * Sums.LOG_TWO;
+        point.value = -0.5 * ((point.to - point.from) * NormalDensity.LOG_TWO_PI + logs + end[SUM_Z]);
+        for (int i = 0; i < places.length; i++) {
+            int place = places[i];
+            point.gradient[i] = 0.5 * state[(GRADIENT + place) * lanes + lane];
+            for (int j = 0; j <= i; j++) {
+                double entry = 0.5 * state[(CURVATURE + place * (place + 1) / 2 + places[j]) * lanes + lane];
+                point.curvature[i][j] = entry;
+                point.curvature[j][i] = entry;
+            }
+        }
+    }
+
+    /** A second-order expansion, which is exact in every parameter but beta. */
+    @Override
+    public double nextVariance(int lane, Point evaluated, double[] theta) {
+        double[] end = ends[lane];
+        int beta = places.length - 1;
+        double betaStep = theta[beta] - evaluated.theta[beta];
+        double variance = end[VARIANCE];
+        for (int i = 0; i <= beta; i++) {
+            double second = end[SECOND + places[i]] * (i == beta ? betaStep / 2 : betaStep);
+            variance += (theta[i] - evaluated.theta[i]) * (end[FIRST + places[i]] + second);
+        }
+        return variance;
+    }
+}

@@ -1,0 +1,147 @@
+package voltrack.core.garch;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntSupplier;
+import voltrack.core.internal.BlockFitter;
+import voltrack.core.model.Fit;
+import voltrack.core.model.FittedModel;
+import voltrack.core.model.Forecaster;
+import voltrack.core.model.Schedule;
+import voltrack.core.series.Returns;
+
+/**
+ * A model of the GARCH family, fitted by maximum likelihood. Immutable.
+ *
+ * <p>A return is {@code r[t] = mean[t] + e[t]}, with {@code e[t] = sqrt(h[t]) z[t]} and z of unit variance. Before a
+ * window, the variance and the squared residual both equal the window's mean squared residual. The fit does not depend
+ * on the unit of the returns, looks for the highest of the likelihood's peaks, and may end on a constraint.
+ */
+public final class Garch implements FittedModel, BlockFitter {
+    /** The expected return. */
+    public enum Mean {
+        /** Zero. */
+        ZERO,
+        /** {@code mu}. */
+        CONSTANT,
+        /** {@code mu + phi r[t-1]}, with a return of zero before the window. */
+        AR1;
+
+        List<Parameter> parameters() {
+            return switch (this) {
+                case ZERO -> List.of();
+                case CONSTANT -> List.of(Parameter.free("mu"));
+                case AR1 -> List.of(Parameter.free("mu"), new Parameter("phi", -1, 1, 0));
+            };
+        }
+
+        double lagWeight(double[] theta) {
+            return this == AR1 ? theta[1] : 0;
+        }
+
+        double after(double[] theta, double lastReturn) {
+            return this == ZERO ? 0 : theta[0] + lagWeight(theta) * lastReturn;
+        }
+
+        /** Turns returns into residuals in place, and fills in their derivatives in each parameter. */
+        void subtract(double[] theta, double[] values, int length, double[][] slopes) {
+            if (this == ZERO) {
+                return;
+            }
+            Arrays.fill(slopes[0], 0, length, -1);
+            double last = 0;
+            for (int t = 0; t < length; t++) {
+                if (this == AR1) {
+                    slopes[1][t] = -last;
+                }
+                double expected = after(theta, last);
+                last = values[t];
+                values[t] -= expected;
+            }
+        }
+    }
+
+    /** The distribution of z. */
+    public enum Distribution {
+        /** Standard normal. */
+        NORMAL,
+        /** Student's t at unit variance, with {@code nu} degrees of freedom in [2.05, 500]. */
+        T,
+        /** Hansen's skewed t, with {@code nu} as above and {@code skew} in [-0.99, 0.99]. */
+        SKEWT
+    }
+
+    private final Specification model;
+
+    private Garch(Mean mean, Recursion recursion, Density density) {
+        model = new Specification(mean, recursion, density);
+    }
+
+    /**
+     * Bollerslev's GARCH(1,1), {@code h[t+1] = omega + alpha e[t]^2 + beta h[t]}, with a zero mean and normal errors.
+     * No parameter is negative, and alpha + beta is at most 1.
+     */
+    public static Garch standard() {
+        return new Garch(Mean.ZERO, new SquareRecursion(false), NormalDensity.INSTANCE);
+    }
+
+    /**
+     * The model of Glosten, Jagannathan and Runkle, which adds {@code gamma e[t]^2} after a negative residual. Here
+     * alpha + gamma is not negative, and alpha + gamma / 2 + beta is at most 1.
+     */
+    public static Garch gjr() {
+        return new Garch(Mean.ZERO, new SquareRecursion(true), NormalDensity.INSTANCE);
+    }
+
+    /**
+     * Nelson's EGARCH, {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}, with beta
+     * in [0, 1]. The shock terms before a window are zero.
+     */
+    public static Garch egarch() {
+        return new Garch(Mean.ZERO, new LogRecursion(), NormalDensity.INSTANCE);
+    }
+
+    /** This model with another mean. */
+    public Garch with(Mean mean) {
+        return new Garch(mean, model.recursion, model.density);
+    }
+
+    /** This model with another distribution. */
+    public Garch with(Distribution distribution) {
+        Density density = distribution == Distribution.NORMAL
+                ? NormalDensity.INSTANCE
+                : new StudentDensity(distribution == Distribution.SKEWT);
+        return new Garch(model.mean, model.recursion, density);
+    }
+
+    Specification specification() {
+        return model;
+    }
+
+    @Override
+    public List<String> parameterNames() {
+        return model.names;
+    }
+
+    @Override
+    public Fit fit(Returns window) {
+        return WindowSearch.fit(model, window);
+    }
+
+    @Override
+    public Forecaster forecaster(Fit fit, Returns window) {
+        return new GarchForecaster(model, fit, window.get(window.size() - 1));
+    }
+
+    /** For the harness; not API. */
+    @Override
+    public int blockLength(Schedule schedule) {
+        return BlockWindows.blockLength(schedule);
+    }
+
+    /** For the harness; not API. */
+    @Override
+    public void fitBlocks(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
+        BlockSearch.fitBlocks(model, returns, schedule, blocks, fits);
+    }
+}

@@ -1,0 +1,137 @@
+package voltrack.core.garch;
+
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.math3.special.Erf;
+
+/** Nelson's EGARCH: {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}. */
+record LogRecursion() implements Recursion {
+    private static final double MEAN_SIZE = Math.sqrt(2 / Math.PI);
+
+    @Override
+    public List<Parameter> parameters() {
+        return List.of(
+                Parameter.free("omega"),
+                Parameter.free("alpha"),
+                Parameter.free("gamma"),
+                Parameter.nonNegative("beta", 1));
+    }
+
+    @Override
+    public void start(Start start, double[] theta, int at) {
+        // About the same response to a shock, and the same memory, as the GARCH that the start describes.
+        theta[at + 1] = Math.min(2 * start.alpha(), 0.5);
+        theta[at + 2] = 0;
+        theta[at + 3] = start.alpha() + start.beta();
+    }
+
+    @Override
+    public double state(double variance) {
+        return Math.log(variance);
+    }
+
+    @Override
+    public double stateSlope(double variance) {
+        return 1 / variance;
+    }
+
+    @Override
+    public double stateCurvature(double variance) {
+        return -1 / (variance * variance);
+    }
+
+    @Override
+    public double variance(double state) {
+        return Math.exp(state);
+    }
+
+    @Override
+    public double rescaledOmega(double omega, double beta, double factor) {
+        return omega + (1 - beta) * Math.log(factor);
+    }
+
+    @Override
+    public double next(double[] theta, int at, double state, double residual) {
+        return next(theta, at, state, residual, Math.exp(-0.5 * state));
+    }
+
+    /** Grouped so that only one multiplication and one addition wait for the exponential. */
+    private static double next(double[] theta, int at, double state, double residual, double precision) {
+        double shock = theta[at + 1] * Math.abs(residual) + theta[at + 2] * residual;
+        return (theta[at] - theta[at + 1] * MEAN_SIZE + theta[at + 3] * state) + shock * precision;
+    }
+
+    /** Exact for normal shocks, which stand in for the others: under Student's t the expectation is infinite. */
+    @Override
+    public void forecast(double[] theta, int at, double state, double[] variances) {
+        double logVariance = state;
+        double shocks = 1;
+        double decay = 1;
+        variances[0] = Math.exp(logVariance);
+        for (int k = 1; k < variances.length; k++) {
+            double size = decay * theta[at + 1];
+            double sign = decay * theta[at + 2];
+            shocks *= Math.exp(-size * MEAN_SIZE) * (halfMoment(size + sign) + halfMoment(size - sign));
+            logVariance = theta[at] + theta[at + 3] * logVariance;
+            variances[k] = Math.exp(logVariance) * shocks;
+            decay *= theta[at + 3];
+        }
+    }
+
+    /** E[exp(c z); z > 0] for a standard normal z. */
+    private static double halfMoment(double c) {
+        return Math.exp(c * c / 2) * Erf.erfc(-c / Math.sqrt(2)) / 2;
+    }
+
+    @Override
+    public void filter(double[] theta, int at, Path path) {
+        double state = path.state[0];
+        for (int t = 0; t < path.length; t++) {
+            double precision = Math.exp(-0.5 * state);
+            state = next(theta, at, state, path.residual[t], precision);
+            path.precision[t] = precision;
+            path.state[t + 1] = state;
+        }
+    }
+
+    @Override
+    public void differentiate(double[] theta, int at, Path path) {
+        int length = path.length;
+        double alpha = theta[at + 1];
+        double gamma = theta[at + 2];
+        double beta = theta[at + 3];
+        double[] z = path.z;
+        double[] size = path.feature[at + 1];
+        Arrays.fill(path.feature[at], 0, length, 1);
+        System.arraycopy(z, 0, path.feature[at + 2], 0, length);
+        System.arraycopy(path.state, 0, path.feature[at + 3], 0, length);
+        for (int t = 0; t < length; t++) {
+            size[t] = Math.abs(z[t]) - MEAN_SIZE;
+            path.slope[t] = beta - 0.5 * (alpha * Math.abs(z[t]) + gamma * z[t]);
+        }
+        for (int t = 0; path.hasMean && t < length; t++) {
+            path.impact[t] = (alpha * Math.signum(z[t]) + gamma) * path.precision[t];
+        }
+        Arrays.fill(path.logSigmaQ, 0, length, 0.5);
+    }
+
+    @Override
+    public void addCurvature(double[] theta, int at, Path path) {
+        double beta = theta[at + 3];
+        double[] adjoint = path.adjoint;
+        double[] z = path.z;
+        double[] alphaQ = path.thetaQ[at + 1];
+        double[] gammaQ = path.thetaQ[at + 2];
+        System.arraycopy(adjoint, 0, path.thetaQ[at + 3], 0, path.length);
+        for (int t = 0; t < path.length; t++) {
+            path.qq[t] += 0.5 * adjoint[t] * (beta - path.slope[t]);
+            alphaQ[t] = -0.5 * adjoint[t] * Math.abs(z[t]);
+            gammaQ[t] = -0.5 * adjoint[t] * z[t];
+        }
+        for (int t = 0; path.hasMean && t < path.length; t++) {
+            path.qe[t] -= 0.5 * adjoint[t] * path.impact[t];
+            path.thetaE[at + 1][t] = adjoint[t] * Math.signum(z[t]) * path.precision[t];
+            path.thetaE[at + 2][t] = adjoint[t] * path.precision[t];
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package voltrack.core.garch;
+
+import org.apache.commons.math3.distribution.TDistribution;
+import voltrack.core.model.ErrorDistribution;
+
+/**
+ * Hansen's skewed t: {@code b z + a} is a Student's t, stretched by 1 - skew below zero and by 1 + skew above it.
+ *
+ * @param a Hansen's constant that centres z
+ * @param b Hansen's constant that gives z a variance of 1
+ */
+record SkewedTErrors(double nu, double skew, double a, double b) implements ErrorDistribution {
+    @Override
+    public double quantile(double probability) {
+        double t = studentQuantile(probability);
+        return (stretch(t) * t * unitScale() - a) / b;
+    }
+
+    @Override
+    public double tailMean(double probability) {
+        double t = studentQuantile(probability);
+        double left = (1 - skew) * (1 - skew) * partialMean(Math.min(t, 0));
+        double right = t > 0 ? (1 + skew) * (1 + skew) * (partialMean(t) - partialMean(0)) : 0;
+        return ((left + right) * unitScale() / probability - a) / b;
+    }
+
+    private double studentQuantile(double probability) {
+        double pastMode = probability - (1 - skew) / 2;
+        return student().inverseCumulativeProbability(0.5 + pastMode / stretch(pastMode));
+    }
+
+    private double stretch(double side) {
+        return side < 0 ? 1 - skew : 1 + skew;
+    }
+
+    /** E[T; T < t] for Student's T. */
+    private double partialMean(double t) {
+        return -(nu + t * t) / (nu - 1) * student().density(t);
+    }
+
+    private double unitScale() {
+        return Math.sqrt((nu - 2) / nu);
+    }
+
+    private TDistribution student() {
+        return new TDistribution(null, nu);
+    }
+}

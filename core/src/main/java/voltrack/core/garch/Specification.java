@@ -1,0 +1,123 @@
+package voltrack.core.garch;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A mean, a recursion and a density, whose parameters stand in that order in one vector, theta. */
+final class Specification {
+    /** Rounding in a sum of a few parameters stays well below this. */
+    static final double ON_CAP = 1e-12;
+
+    /** Rates of forgetting, 1 - beta, are compared as if this much larger: no window shows a longer memory. */
+    private static final double SLOWEST = 0.002;
+
+    final Garch.Mean mean;
+    final Recursion recursion;
+    final Density density;
+    final List<String> names;
+    final int size;
+    /** Where the recursion's parameters begin. */
+    final int omega;
+    /** Where they end: beta is always the last of them. */
+    final int beta;
+
+    final double[] lower;
+    final double[] upper;
+    final double[] weights;
+
+    Specification(Garch.Mean mean, Recursion recursion, Density density) {
+        this.mean = mean;
+        this.recursion = recursion;
+        this.density = density;
+        List<Parameter> parameters = Stream.of(mean.parameters(), recursion.parameters(), density.parameters())
+                .flatMap(List::stream)
+                .toList();
+        names = parameters.stream().map(Parameter::name).toList();
+        size = parameters.size();
+        omega = mean.parameters().size();
+        beta = omega + recursion.parameters().size() - 1;
+        lower = parameters.stream().mapToDouble(Parameter::lower).toArray();
+        upper = parameters.stream().mapToDouble(Parameter::upper).toArray();
+        weights = parameters.stream().mapToDouble(Parameter::persistence).toArray();
+    }
+
+    /** The fastest likelihood that serves this model, for up to {@code capacity} returns in each lane. */
+    Likelihood likelihood(int capacity) {
+        if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && recursion instanceof SquareRecursion r) {
+            return new FusedLikelihood(r.isAsymmetric(), capacity, Kernels.LANES, Kernels::fastest);
+        }
+        return new ComposedLikelihood(this, capacity);
+    }
+
+    double persistence(double[] theta) {
+        double sum = 0;
+        for (int i = omega; i <= beta; i++) {
+            sum += weights[i] * theta[i];
+        }
+        return sum;
+    }
+
+    boolean isOnBoundary(double[] theta) {
+        for (int i = 0; i < size; i++) {
+            if (theta[i] <= lower[i] || theta[i] >= upper[i]) {
+                return true;
+            }
+        }
+        return persistence(theta) >= 1 - ON_CAP;
+    }
+
+    /** Fills theta with a starting point whose long-run variance is {@code variance}. */
+    void start(Start start, double variance, double[] theta) {
+        for (int i = 0; i < omega; i++) {
+            theta[i] = 0;
+        }
+        theta[omega] = 0;
+        recursion.start(start, theta, omega);
+        theta[omega] = (1 - persistence(theta)) * recursion.state(variance);
+        density.start(theta, beta + 1);
+    }
+
+    /** The rate at which the model forgets: about 1 - beta. */
+    double forgetting(double[] theta) {
+        return 1 + SLOWEST - theta[beta];
+    }
+
+    /** The relative difference between two points' rates of forgetting. */
+    double memoryChange(double[] one, double[] other) {
+        return Math.abs(one[beta] - other[beta]) / Math.min(forgetting(one), forgetting(other));
+    }
+
+    /** Rewrites theta in place to forget {@code factor} times as fast, with a long-run variance of {@code variance}. */
+    void hasten(double[] theta, double factor, double variance) {
+        double before = forgetting(theta);
+        theta[beta] = Math.max(0, Math.min(1 - SLOWEST, 1 + SLOWEST - factor * before));
+        // Along the likelihood's ridge, the weight of a shock grows more slowly than 1 - beta.
+        double gain = Math.pow(forgetting(theta) / before, 0.7);
+        gain = Math.min(gain, 0.98 * (1 - theta[beta]) / Math.max(persistence(theta) - theta[beta], 1e-9));
+        for (int i = omega + 1; i < beta; i++) {
+            theta[i] *= gain;
+        }
+        theta[omega] = (1 - persistence(theta)) * recursion.state(variance);
+    }
+
+    /** Rewrites theta in place for returns that are {@code scale} times as large. */
+    void rescale(double[] theta, double scale) {
+        if (omega > 0) {
+            theta[0] *= scale;
+        }
+        theta[omega] = recursion.rescaledOmega(theta[omega], theta[beta], scale * scale);
+    }
+
+    /** Rewrites the optimizer's coordinates in place as the parameters that are reported. */
+    void report(double[] theta, double scale) {
+        rescale(theta, scale);
+        recursion.report(theta, omega);
+        density.report(theta, beta + 1);
+    }
+
+    /** The inverse of {@link #report} at a scale of 1. */
+    void restore(double[] theta) {
+        recursion.restore(theta, omega);
+        density.restore(theta, beta + 1);
+    }
+}

@@ -1,0 +1,79 @@
+package voltrack.reports.page;
+
+import java.util.List;
+
+/** Something that a section shows: prose and the like, a {@link Grid}, a {@link Chart} or a {@link HeatMap}. */
+public sealed interface Block
+        permits Block.Text,
+                Block.Answer,
+                Block.Figures,
+                Block.Settings,
+                Block.Code,
+                Block.Columns,
+                Block.Details,
+                Grid,
+                Chart,
+                HeatMap {
+    /** A paragraph. */
+    record Text(String text) implements Block {}
+
+    /**
+     * A conclusion in a plain sentence or two. A page opens with a few.
+     *
+     * @param topic a word or two on what is answered
+     * @param tone whether it is good news
+     * @param text the answer
+     */
+    record Answer(String topic, Tone tone, String text) implements Block {}
+
+    /**
+     * One key figure.
+     *
+     * @param label what it measures
+     * @param value the figure, as from {@link Format#text}
+     * @param note a few words of context, or none
+     */
+    record Figure(String label, String value, String note) {}
+
+    /** A row of key figures in large type. */
+    record Figures(List<Figure> figures) implements Block {
+        public Figures {
+            figures = List.copyOf(figures);
+        }
+    }
+
+    /** A name and its value or meaning. */
+    record Setting(String name, String value) {}
+
+    /** Names with their values or meanings. */
+    record Settings(List<Setting> settings) implements Block {
+        public Settings {
+            settings = List.copyOf(settings);
+        }
+    }
+
+    /** Text to copy, such as the command that reproduces the page. */
+    record Code(String text) implements Block {}
+
+    /** Blocks side by side, two to a row where the screen has room. */
+    record Columns(List<Block> blocks) implements Block {
+        public Columns {
+            blocks = List.copyOf(blocks);
+        }
+    }
+
+    /**
+     * Panels shown one at a time, the first at the start. A search box or a {@link Format#LINK} cell chooses another.
+     *
+     * @param label what a panel is about, such as "Series"
+     * @param panels at least one
+     */
+    record Details(String label, List<Panel> panels) implements Block {
+        public Details {
+            panels = List.copyOf(panels);
+            if (panels.isEmpty()) {
+                throw new IllegalArgumentException("details need a panel");
+            }
+        }
+    }
+}

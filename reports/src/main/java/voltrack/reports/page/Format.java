@@ -1,0 +1,104 @@
+package voltrack.reports.page;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/** How a value is shown, in a table or a sentence. Whole numbers are grouped in thousands, and text is left alone. */
+public final class Format {
+    private enum Kind {
+        SIGNIFICANT,
+        DECIMALS,
+        PERCENT,
+        P_VALUE
+    }
+
+    /** Four significant digits. */
+    public static final Format PLAIN = significant(4);
+
+    /** Three decimals, or {@code <0.001}. */
+    public static final Format P_VALUE = new Format(Kind.P_VALUE, 3);
+
+    /** A model's name, beside its colour. */
+    public static final Format MODEL = significant(4);
+
+    /** The name of a {@link Panel}, which opens on a click. */
+    public static final Format LINK = significant(4);
+
+    private final Kind kind;
+    private final int digits;
+
+    private Format(Kind kind, int digits) {
+        this.kind = kind;
+        this.digits = digits;
+    }
+
+    /** So many significant digits, with an exponent if the number is very small or large. */
+    public static Format significant(int digits) {
+        return new Format(Kind.SIGNIFICANT, digits);
+    }
+
+    /** So many decimals. */
+    public static Format decimals(int decimals) {
+        return new Format(Kind.DECIMALS, decimals);
+    }
+
+    /** A fraction as a percentage with so many decimals. */
+    public static Format percent(int decimals) {
+        return new Format(Kind.PERCENT, decimals);
+    }
+
+    /** The value as it is shown: nothing for null or NaN. */
+    public String text(@Nullable Object value) {
+        if (value instanceof Double number) {
+            return number(number);
+        }
+        if (value instanceof Integer || value instanceof Long) {
+            return grouped(value.toString());
+        }
+        if (value instanceof Boolean yes) {
+            return yes ? "yes" : "no";
+        }
+        return value == null ? "" : value.toString();
+    }
+
+    private String number(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? "" : value > 0 ? "∞" : "-∞";
+        }
+        return switch (kind) {
+            case SIGNIFICANT -> rounded(value, digits);
+            case DECIMALS -> fixed(value);
+            case PERCENT -> fixed(100 * value).concat("%");
+            case P_VALUE -> value < 0.001 ? "<0.001" : fixed(value);
+        };
+    }
+
+    private String fixed(double value) {
+        if (Math.abs(value) >= 1e9) {
+            return rounded(value, 4);
+        }
+        long units = Math.round(Math.abs(value) * Math.pow(10, digits));
+        return grouped(BigDecimal.valueOf(value < 0 ? -units : units, digits).toPlainString());
+    }
+
+    private static String rounded(double value, int digits) {
+        BigDecimal rounded = new BigDecimal(value, new MathContext(digits, RoundingMode.HALF_UP));
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        if (exponent < -4 || exponent >= 9) {
+            return rounded.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+        }
+        return grouped(rounded.toPlainString());
+    }
+
+    private static String grouped(String plain) {
+        int point = plain.indexOf('.');
+        int first = plain.charAt(0) == '-' ? 1 : 0;
+        StringBuilder text = new StringBuilder(plain);
+        for (int at = (point < 0 ? plain.length() : point) - 3; at > first; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,61 @@
+package voltrack.reports.page;
+
+import voltrack.reports.page.Trace.Shape;
+
+/** Cuts a line down to its ends and the lowest and highest point of each stretch, so that no spike is lost. */
+final class Thinning {
+    private Thinning() {}
+
+    /** At most {@code points + 2} of the shape's own points. A stretch with no values stays a gap. */
+    static Shape thin(Shape shape, int points) {
+        int size = shape.x().length;
+        if (size <= points) {
+            return shape;
+        }
+        int stretches = points / 2;
+        int[] kept = new int[2 * stretches + 2];
+        int count = 1;
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            int from = (int) ((long) size * stretch / stretches);
+            int to = (int) ((long) size * (stretch + 1) / stretches);
+            int lowest = extreme(shape.y(), from, to, -1);
+            int highest = extreme(shape.high(), from, to, 1);
+            count = keep(kept, count, Math.min(lowest, highest));
+            count = keep(kept, count, Math.max(lowest, highest));
+        }
+        count = keep(kept, count, size - 1);
+        return new Shape(
+                shape.kind(),
+                pick(shape.x(), kept, count),
+                pick(shape.y(), kept, count),
+                pick(shape.high(), kept, count));
+    }
+
+    private static int extreme(double[] values, int from, int to, double sign) {
+        int found = from;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = from; i < to; i++) {
+            if (sign * values[i] > most) {
+                most = sign * values[i];
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    private static int keep(int[] kept, int count, int index) {
+        if (kept[count - 1] == index) {
+            return count;
+        }
+        kept[count] = index;
+        return count + 1;
+    }
+
+    private static double[] pick(double[] values, int[] kept, int count) {
+        double[] picked = new double[count];
+        for (int i = 0; i < count; i++) {
+            picked[i] = values[kept[i]];
+        }
+        return picked;
+    }
+}

@@ -1,0 +1,105 @@
+package voltrack.reports.page;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.series.Timeline;
+
+/**
+ * Something drawn on a chart. NaN is a gap. Traces with the same name share an entry in the legend, where a click
+ * hides or shows them.
+ */
+public final class Trace {
+    enum Kind {
+        LINE,
+        BAND,
+        POINTS,
+        VERTICAL,
+        HORIZONTAL;
+
+        String css() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** The second array of values is a band's upper edge, and otherwise the first again. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared, and never leaves the package
+    record Shape(Kind kind, double[] x, double[] y, double[] high) {}
+
+    final String name;
+    final Shape shape;
+    final @Nullable Ink ink;
+    final boolean dashed;
+    final boolean hidden;
+
+    private Trace(String name, Shape shape, @Nullable Ink ink, boolean dashed, boolean hidden) {
+        this.name = name;
+        this.shape = shape;
+        this.ink = ink;
+        this.dashed = dashed;
+        this.hidden = hidden;
+    }
+
+    private static Trace of(Kind kind, String name, double[] x, double[] y, double[] high) {
+        if (y.length != x.length || high.length != x.length) {
+            throw new IllegalArgumentException(name + " needs one value for each of its " + x.length + " x values");
+        }
+        double[] values = y.clone();
+        return new Trace(
+                name,
+                new Shape(kind, x.clone(), values, kind == Kind.BAND ? high.clone() : values),
+                null,
+                false,
+                false);
+    }
+
+    /** A line through points of increasing {@code x}. */
+    public static Trace line(String name, double[] x, double[] y) {
+        return of(Kind.LINE, name, x, y, y);
+    }
+
+    /** The area between two lines, at increasing {@code x}. */
+    public static Trace band(String name, double[] x, double[] low, double[] high) {
+        return of(Kind.BAND, name, x, low, high);
+    }
+
+    /** Dots in any order. They are never thinned. */
+    public static Trace points(String name, double[] x, double[] y) {
+        return of(Kind.POINTS, name, x, y, y);
+    }
+
+    /** A labelled vertical marker. */
+    public static Trace vertical(String label, double x) {
+        return of(Kind.VERTICAL, label, new double[] {x}, new double[1], new double[1])
+                .ink(Ink.TRUTH);
+    }
+
+    /** A labelled horizontal marker. */
+    public static Trace horizontal(String label, double y) {
+        return of(Kind.HORIZONTAL, label, new double[1], new double[] {y}, new double[1])
+                .ink(Ink.TRUTH);
+    }
+
+    /** The stamps as the {@code x} of a time chart. */
+    public static double[] times(Timeline timeline) {
+        double[] times = new double[timeline.size()];
+        for (int i = 0; i < times.length; i++) {
+            times[i] = (double) timeline.stamp(i);
+        }
+        return times;
+    }
+
+    /** This trace in a given colour, and not the next of the palette. A model's is {@link Ink#of}. */
+    public Trace ink(Ink ink) {
+        return new Trace(name, shape, ink, dashed, hidden);
+    }
+
+    /** This line, dashed. */
+    public Trace dashed() {
+        return new Trace(name, shape, ink, true, hidden);
+    }
+
+    /** This trace, left out until its name is clicked in the legend. */
+    public Trace hidden() {
+        return new Trace(name, shape, ink, dashed, true);
+    }
+}

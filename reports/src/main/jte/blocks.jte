@@ -1,0 +1,48 @@
+@param java.util.List<Block> blocks
+@param Digits digits
+@for(Block block : blocks)
+@if(block instanceof Block.Text text)
+<p>${text.text()}</p>
+@elseif(block instanceof Block.Answer answer)
+<p class="answer"><b class="${answer.tone().css()}">${answer.topic()}</b> <span>${answer.text()}</span></p>
+@elseif(block instanceof Block.Figures figures)
+<div class="figures">
+@for(Block.Figure figure : figures.figures())
+<p><span>${figure.label()}</span> <b>${figure.value()}</b> <span>${figure.note()}</span></p>
+@endfor
+</div>
+@elseif(block instanceof Block.Settings settings)
+<dl class="settings">
+@for(Block.Setting setting : settings.settings())
+<dt>${setting.name()}</dt><dd>${setting.value()}</dd>
+@endfor
+</dl>
+@elseif(block instanceof Block.Code code)
+<pre>${code.text()}</pre>
+@elseif(block instanceof Block.Columns columns)
+<div class="columns">
+@template.blocks(columns.blocks(), digits)
+</div>
+@elseif(block instanceof Block.Details details)
+<div class="details" data-label="${details.label()}">
+@for(Panel panel : details.panels())
+<script type="text/plain" data-name="${panel.name}">$unsafe{panel.markup} $unsafe{panel.digits}</script>
+@endfor
+</div>
+@elseif(block instanceof Grid grid)
+@template.grid(grid)
+@elseif(block instanceof Chart chart)
+<figure class="chart" data-time="${chart.frame.time()}" data-x="${chart.frame.x().encoded()}" data-y="${chart.frame.y().encoded()}">
+@template.caption(chart.frame.title(), chart.note)
+@for(Trace trace : chart.traces)
+<data class="${trace.shape.kind().css()}" value="${chart.pack(trace, digits)}" data-ink="${chart.colour(trace)}" data-dashed="${trace.dashed}" hidden="${trace.hidden}">${trace.name}</data>
+@endfor
+</figure>
+@elseif(block instanceof HeatMap map)
+<figure class="heatmap" data-values="${digits.values(map.values, false)}">
+@template.caption(map.title, map.note)
+@for(String row : map.rows)<data class="row">${row}</data>@endfor
+@for(String column : map.columns)<data class="column">${column}</data>@endfor
+</figure>
+@endif
+@endfor

@@ -33,20 +33,22 @@ final class BlockSearch implements Lane {
     private static final double WARINESS = 1000;
     /** A peak this far below the best is forgotten. */
     private static final double DEPTH = 10;
-    /** Shorter windows have more peaks, and get more fresh starts. */
-    private static final int SHORT_WINDOW = 600;
+    /** A likelihood that rises less than this above constant variance is flat, and peaks come and go all over it. */
+    private static final double WEAK = 6;
+    /** Such a likelihood gets more fresh starts, and gets them after this much movement. */
+    private static final double SEARCH_AFTER = 0.05;
 
     private final Specification model;
     private final Likelihood likelihood;
     private final int lane;
     private final BlockWindows windows;
-    private final List<Start> starts;
     private final Climb climb;
     private final double[] scratch;
 
     private double scale;
     private double logScale;
     private double movement;
+    private double lastSearch;
     private double lastProbe;
     private Peaks carried;
     private Peaks found;
@@ -60,12 +62,11 @@ final class BlockSearch implements Lane {
     private boolean climbing;
 
     private BlockSearch(
-            Specification model, Likelihood likelihood, int lane, BlockWindows windows, List<Start> starts) {
+            Specification model, Likelihood likelihood, int lane, BlockWindows windows) {
         this.model = model;
         this.likelihood = likelihood;
         this.lane = lane;
         this.windows = windows;
-        this.starts = starts;
         climb = new Climb(model, likelihood, lane, TOLERANCE);
         scratch = new double[model.size];
         carried = new Peaks(model);
@@ -74,11 +75,10 @@ final class BlockSearch implements Lane {
 
     static void fitBlocks(Specification model, Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
         Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule));
-        List<Start> starts = schedule.window() < SHORT_WINDOW ? Start.SOME : Start.FEW;
         Lane[] lanes = new Lane[likelihood.lanes()];
         for (int lane = 0; lane < lanes.length; lane++) {
             BlockWindows windows = new BlockWindows(returns, schedule, blocks, fits);
-            lanes[lane] = new BlockSearch(model, likelihood, lane, windows, starts);
+            lanes[lane] = new BlockSearch(model, likelihood, lane, windows);
         }
         Lane.runAll(likelihood, lanes);
     }
@@ -127,11 +127,14 @@ final class BlockSearch implements Lane {
             peak.value = found.get(0).value - gap;
             found.add(peak);
         }
-        boolean belowConstant = isBelowConstantVariance();
-        searching |= belowConstant;
+        double evidence = evidence();
+        boolean belowConstant = evidence < -1e-6;
+        List<Start> starts = evidence < WEAK ? Start.SOME : Start.FEW;
+        searching |= belowConstant || (evidence < WEAK && movement - lastSearch > SEARCH_AFTER);
         if (searching && freshBegun < starts.size() + (belowConstant ? 1 : 0)) {
             climb.begin(freshBegun < starts.size() ? starts.get(freshBegun) : Start.CONSTANT);
             freshBegun++;
+            lastSearch = movement;
             return true;
         }
         if (probesBegun == 1 || (probesBegun == 0 && found.size() > 0 && isProbeDue())) {
@@ -149,10 +152,11 @@ final class BlockSearch implements Lane {
         return moved * ratio * ratio * ratio * ratio * ratio > PROBE_AFTER;
     }
 
-    private boolean isBelowConstantVariance() {
+    /** How far the best peak so far stands above the likelihood of constant variance. */
+    private double evidence() {
         Point window = climb.point;
         double perReturn = -0.5 * (NormalDensity.LOG_TWO_PI + Math.log(window.meanSquare) + 1);
-        return found.size() == 0 || found.get(0).value < (window.to - window.from) * perReturn - 1e-6;
+        return found.size() == 0 ? Double.NEGATIVE_INFINITY : found.get(0).value - (window.to - window.from) * perReturn;
     }
 
     /** Prepares the current window, and says whether it can be fitted. */
@@ -161,6 +165,7 @@ final class BlockSearch implements Lane {
             carried.clear();
             scale = Double.NaN;
             movement = 0;
+            lastSearch = 0;
             lastProbe = 0;
         }
         double meanSquare = windows.meanSquare();

@@ -117,6 +117,9 @@ final class BlockSearch implements Lane {
 
     /** Begins the window's next climb, if it needs another. */
     private boolean beginClimb() {
+        if (isStalled()) {
+            return false;
+        }
         while (carriedBegun < carried.size()) {
             Peak peak = carried.get(carriedBegun++);
             double gap = carried.get(0).value - peak.value;
@@ -143,6 +146,11 @@ final class BlockSearch implements Lane {
             return true;
         }
         return false;
+    }
+
+    /** A likelihood that rises without end has no peak for another start to find, or for the next window to use. */
+    private boolean isStalled() {
+        return found.size() > 0 && found.get(0).stalled;
     }
 
     private boolean isProbeDue() {
@@ -201,6 +209,9 @@ final class BlockSearch implements Lane {
     private void closeWindow() {
         Peak best = found.size() > 0 ? found.get(0) : climb.peak;
         windows.file(best.toFit(model, climb.point, scale, logScale, scratch));
+        if (isStalled()) {
+            found.clear();
+        }
         found.trim(DEPTH);
         Peaks spare = carried;
         carried = found;

@@ -5,13 +5,19 @@ package voltrack.core.garch;
  * its point pending, so that the climbs of all lanes share each sweep of the likelihood.
  */
 final class Climb {
-    private static final int MOST_EVALUATIONS = 100;
+    private static final int MOST_EVALUATIONS = 60;
     /** Below this gain the peak is near, and the true curvature takes over from the expected one. */
     private static final double NEAR = 0.5;
     /** A step with less gain than this that ends with about a known peak's memory would only find that peak. */
     private static final double HOMING_GAIN = 5;
 
     private static final double HOMING_MEMORY = 0.4;
+    /** In a valley, each step is this much bolder than the last. */
+    private static final double GROWTH = 1.3;
+    /** A step that ran further up the valley's wall than this, or takes more corrections, is shortened instead. */
+    private static final double MOST_DROP = 100;
+
+    private static final int MOST_CORRECTIONS = 4;
     /** A gain that no result could show. */
     private static final double NEGLIGIBLE = 1e-9;
 
@@ -26,6 +32,8 @@ final class Climb {
     private double baseValue;
     private double fraction;
     private int evaluations;
+    private int backtracks;
+    private int corrections;
 
     final Point point;
     /** The result, once {@link #advance} has returned false. */
@@ -69,6 +77,7 @@ final class Climb {
         baseValue = Double.NEGATIVE_INFINITY;
         firstGain = Double.POSITIVE_INFINITY;
         evaluations = 0;
+        backtracks = 0;
     }
 
     /** Takes in the point's evaluation, and says whether another is wanted. */
@@ -77,10 +86,11 @@ final class Climb {
             return finish(base, baseValue);
         }
         if (!(point.value >= baseValue && point.value < Double.POSITIVE_INFINITY)) {
-            return evaluations == 1 ? fail() : backtrack();
+            return evaluations == 1 ? fail() : returnToValley() || backtrack();
         }
         System.arraycopy(point.theta, 0, base, 0, model.size);
         baseValue = point.value;
+        double lastPromise = fraction * step.slope;
         step.solve(point);
         if (!Double.isFinite(step.gain)) {
             return fail();
@@ -93,7 +103,7 @@ final class Climb {
             return finish(base, baseValue);
         }
         point.exact = step.gain < NEAR || (point.exact && step.concave);
-        return tryStep(1);
+        return tryStep(isInValley() ? Math.min(1, GROWTH * lastPromise / step.slope) : 1);
     }
 
     /**
@@ -115,8 +125,31 @@ final class Climb {
         return false;
     }
 
+    /**
+     * In a narrow, curved valley a straight step runs up the wall. Moving omega alone, which sets the level of the
+     * variance, leads back down to the floor and keeps the distance gained. EGARCH has such valleys where alpha < 0.
+     */
+    private boolean returnToValley() {
+        int omega = model.omega;
+        double move = point.gradient[omega] / point.curvature[omega][omega];
+        boolean promising = point.value > baseValue - MOST_DROP
+                && point.curvature[omega][omega] > 0
+                && point.value + point.gradient[omega] * move >= baseValue;
+        if (!isInValley() || !promising || corrections++ == MOST_CORRECTIONS) {
+            return false;
+        }
+        point.theta[omega] = Math.max(model.lower[omega], point.theta[omega] + move);
+        point.pending = true;
+        return true;
+    }
+
+    private boolean isInValley() {
+        return backtracks >= 2;
+    }
+
     /** Shortens the step toward the top of the parabola through its ends. */
     private boolean backtrack() {
+        backtracks++;
         double promised = fraction * step.slope;
         if (promised < NEGLIGIBLE) {
             // A kink, as EGARCH has in its mean: no shorter step could rise by more than this.
@@ -128,6 +161,7 @@ final class Climb {
 
     private boolean tryStep(double share) {
         fraction = share;
+        corrections = 0;
         for (int i = 0; i < model.size; i++) {
             point.theta[i] = share == 1 ? step.target[i] : base[i] + share * (step.target[i] - base[i]);
         }
@@ -138,6 +172,7 @@ final class Climb {
     private boolean finish(double[] theta, double value) {
         System.arraycopy(theta, 0, peak.theta, 0, model.size);
         peak.value = value;
+        peak.stalled = evaluations > MOST_EVALUATIONS;
         peak.vagueness = Math.sqrt(step.betaVariance()) / model.forgetting(theta);
         peak.nextVariance = likelihood.nextVariance(lane, point, theta);
         return false;

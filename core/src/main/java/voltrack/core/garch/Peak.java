@@ -12,6 +12,8 @@ final class Peak {
     double value = Double.NaN;
 
     double nextVariance;
+    /** Whether the likelihood was still rising when the climb gave up. */
+    boolean stalled;
     /** The standard error of the rate of forgetting, relative to that rate. Infinite where beta is on a constraint. */
     double vagueness;
     /** The {@link BlockSearch}'s clock when this peak was last climbed. */
@@ -24,6 +26,7 @@ final class Peak {
     void copy(Peak other) {
         System.arraycopy(other.theta, 0, theta, 0, theta.length);
         value = other.value;
+        stalled = other.stalled;
         vagueness = other.vagueness;
         checkedAt = other.checkedAt;
         nextVariance = other.nextVariance;
@@ -40,7 +43,7 @@ final class Peak {
         System.arraycopy(theta, 0, scratch, 0, theta.length);
         model.report(scratch, scale);
         return Fit.of(
-                model.isOnBoundary(theta) ? Fit.Status.BOUNDARY : Fit.Status.CONVERGED,
+                stalled ? Fit.Status.STALLED : model.isOnBoundary(theta) ? Fit.Status.BOUNDARY : Fit.Status.CONVERGED,
                 value - (window.to - window.from) * logScale,
                 nextVariance * scale * scale,
                 scratch);

@@ -10,6 +10,8 @@ public final class Fit {
         CONVERGED,
         /** At a maximum on a constraint, such as omega = 0. A valid fit. */
         BOUNDARY,
+        /** Usable, but still rising when the search gave up, as EGARCH does where it is not invertible. */
+        STALLED,
         /** No usable parameters; {@link Fit#reason} says why. */
         FAILED;
 

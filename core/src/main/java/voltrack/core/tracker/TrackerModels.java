@@ -6,6 +6,8 @@ import java.util.function.Function;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.LearningRate;
 import voltrack.core.recursive.TrackedMean;
+import voltrack.core.sizing.LikelihoodTracker;
+import voltrack.core.sizing.SizedTracker;
 import voltrack.core.spec.Arguments;
 import voltrack.core.spec.Family;
 import voltrack.core.spec.Option;
@@ -26,10 +28,10 @@ public final class TrackerModels {
                     arguments -> new VarianceTracker(LearningRate.RISKMETRICS)),
             family(
                     "tracker",
-                    "The variance tracker h + alpha (r^2 - h)",
+                    "The variance tracker h + alpha (r^2 - h), with alpha sized from past drift unless given;"
+                            + " alpha=mle fits it by likelihood",
                     LearningRate.OPTIONS,
-                    arguments ->
-                            new VarianceTracker(LearningRate.from(arguments).orElse(LearningRate.RISKMETRICS))),
+                    TrackerModels::tracker),
             family(
                     "robust",
                     "A tracker on the Student-t score, at alpha = 0.04 unless given, that one outlier cannot wreck",
@@ -43,6 +45,16 @@ public final class TrackerModels {
                     arguments -> new OnlineGarch(arguments.number(MEMORY))));
 
     private TrackerModels() {}
+
+    private static VolatilityModel tracker(Arguments arguments) {
+        if (LearningRate.isGiven(arguments)
+                && arguments.text(LearningRate.ALPHA).equals("mle")) {
+            return new LikelihoodTracker();
+        }
+        return LearningRate.from(arguments)
+                .<VolatilityModel>map(VarianceTracker::new)
+                .orElseGet(SizedTracker::new);
+    }
 
     private static Family<VolatilityModel> family(
             String name, String description, List<Option> options, Function<Arguments, VolatilityModel> tracker) {

@@ -61,8 +61,7 @@ final class BlockSearch implements Lane {
     private boolean searching;
     private boolean climbing;
 
-    private BlockSearch(
-            Specification model, Likelihood likelihood, int lane, BlockWindows windows) {
+    private BlockSearch(Specification model, Likelihood likelihood, int lane, BlockWindows windows) {
         this.model = model;
         this.likelihood = likelihood;
         this.lane = lane;
@@ -164,7 +163,9 @@ final class BlockSearch implements Lane {
     private double evidence() {
         Point window = climb.point;
         double perReturn = -0.5 * (NormalDensity.LOG_TWO_PI + Math.log(window.meanSquare) + 1);
-        return found.size() == 0 ? Double.NEGATIVE_INFINITY : found.get(0).value - (window.to - window.from) * perReturn;
+        return found.size() == 0
+                ? Double.NEGATIVE_INFINITY
+                : found.get(0).value - (window.to - window.from) * perReturn;
     }
 
     /** Prepares the current window, and says whether it can be fitted. */

@@ -1,0 +1,76 @@
+package voltrack.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.walk.Workers;
+import voltrack.data.Dataset;
+import voltrack.reports.backtest.BacktestExport;
+import voltrack.reports.backtest.Terminal;
+import voltrack.reports.folder.OutputFolder;
+
+/** {@code voltrack backtest}. */
+@Command(
+        description = "Compare volatility models walk-forward: a leaderboard, CSV tables and an HTML report.",
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  voltrack backtest prices.csv",
+            "  voltrack backtest prices/ --models riskmetrics,garch:dist=t --horizons 1,10 --details",
+            "  voltrack backtest prices.csv --external production.csv --benchmark production"
+        })
+final class BacktestCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Files or folders of prices or returns, or -.")
+    private List<Path> files;
+
+    @Mixin
+    private BacktestOptions options;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The folder for results (default: voltrack-report).")
+    private Path out = Path.of("voltrack-report");
+
+    @Option(names = "--details", description = "Also write every forecast and every fit.")
+    private boolean details;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Results do not depend on it (default: all cores).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private InputOptions input;
+
+    @Override
+    public Integer call() throws IOException {
+        BacktestSettings settings = options.settings();
+        Dataset data = input.read(files);
+        BacktestSummary summary;
+        try (Workers workers = new Workers(threads);
+                OutputFolder folder = OutputFolder.open(out);
+                Progress progress =
+                        new Progress("backtest", command.commandLine().getErr())) {
+            summary = new BacktestExport(settings, details).run(data, folder, workers, progress);
+        }
+        Terminal.notes(summary).forEach(output::note);
+        if (output.isForPeople()) {
+            Terminal.leaderboard(summary, settings, output.out());
+        } else {
+            output.table(Terminal.standings(settings), summary.leaderboard());
+        }
+        output.note("Tables: " + out);
+        return summary.hasFailures() || !data.failures().isEmpty() ? ExitStatus.PARTIAL : ExitStatus.DONE;
+    }
+}

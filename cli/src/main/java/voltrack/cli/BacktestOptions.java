@@ -1,0 +1,73 @@
+package voltrack.cli;
+
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.risk.RiskMethod;
+
+/** The options that make up {@link BacktestSettings}. */
+final class BacktestOptions {
+    @Option(
+            names = "--models",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Each is name[:option=value]...; see 'voltrack models' (default: "
+                    + BacktestSettings.DEFAULT_MODELS + ").")
+    List<String> models;
+
+    @Option(
+            names = "--window",
+            paramLabel = "N",
+            description = "Returns in each fit: a number, expanding, or expanding:N to start from N (default: 1000, or"
+                    + " half of a series under 1,250).")
+    String window;
+
+    @Option(names = "--refit-every", paramLabel = "N", description = "Periods between refits (default: 1).")
+    Integer refitEvery;
+
+    @Option(
+            names = "--horizons",
+            paramLabel = "1,10",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Periods to forecast over (default: 1).")
+    List<Integer> horizons;
+
+    @Option(
+            names = "--levels",
+            paramLabel = "0.99,0.95",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Levels of value at risk and expected shortfall (default: 0.99,0.975).")
+    List<Double> levels;
+
+    @Option(
+            names = "--risk-method",
+            paramLabel = "METHOD",
+            description = "filtered, for filtered historical simulation (default); or model, for its own distribution.")
+    RiskMethod riskMethod;
+
+    @Option(
+            names = "--benchmark",
+            paramLabel = "MODEL",
+            description = "The model to test the others against (default: each series' best).")
+    String benchmark;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the bootstrap (default: 1).")
+    Long seed;
+
+    BacktestSettings settings() {
+        BacktestSettings.Builder settings = BacktestSettings.builder();
+        Optional.ofNullable(models).ifPresent(texts -> texts.forEach(settings::models));
+        Optional.ofNullable(window).ifPresent(settings::window);
+        Optional.ofNullable(refitEvery).ifPresent(settings::refitEvery);
+        Optional.ofNullable(horizons).ifPresent(settings::horizons);
+        Optional.ofNullable(levels).ifPresent(settings::levels);
+        Optional.ofNullable(riskMethod).ifPresent(settings::riskMethod);
+        Optional.ofNullable(benchmark).ifPresent(settings::benchmark);
+        Optional.ofNullable(seed).ifPresent(settings::seed);
+        return settings.build();
+    }
+}

@@ -1,0 +1,103 @@
+package voltrack.reports.backtest;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import voltrack.backtest.result.HorizonResult;
+import voltrack.backtest.result.ModelResult;
+import voltrack.backtest.result.ScoredDates;
+import voltrack.backtest.result.ScoredModel;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.core.model.Fit;
+import voltrack.reports.folder.OutputFolder;
+import voltrack.reports.table.RowWriter;
+import voltrack.reports.table.Table;
+
+/** Streams {@code forecasts.csv} and {@code fits.csv}, which have a row for every forecast and every fit. */
+final class DetailTables {
+    private static final Table<FitRow> FITS = Table.<FitRow>of()
+            .with("series", FitRow::series)
+            .with("model", row -> row.model().name())
+            .with("origin", FitRow::origin)
+            .with("status", row -> row.fit().status().label())
+            .with("log_likelihood", row -> row.fit().logLikelihood())
+            .with("parameters", FitRow::parameters)
+            .with("reason", row -> row.fit().reason());
+
+    private final RowWriter<ForecastRow> forecasts;
+    private final RowWriter<FitRow> fits;
+
+    DetailTables(OutputFolder folder, List<Double> levels) throws IOException {
+        forecasts = folder.rows("forecasts.csv", forecastTable(levels));
+        fits = folder.rows("fits.csv", FITS);
+    }
+
+    private static Table<ForecastRow> forecastTable(List<Double> levels) {
+        Table<ForecastRow> table = Table.<ForecastRow>of()
+                .with("series", ForecastRow::series)
+                .with("model", row -> row.model().name())
+                .with("horizon", row -> row.dates().horizon())
+                .with("origin", ForecastRow::origin)
+                .with("target", ForecastRow::target)
+                .with(
+                        "variance",
+                        row -> row.model().forecasts().variance(row.dates().horizon(), row.step()))
+                .with("return", row -> row.dates().realizedReturn(row.k()))
+                .with("realized_variance", row -> row.dates().realizedVariance(row.k()))
+                .with("effective_alpha", row -> row.model().forecasts().effectiveAlpha(row.step()));
+        for (int i = 0; i < levels.size(); i++) {
+            int at = i;
+            table = table.with("var_" + levels.get(i), row -> row.risk(at).valueAtRisk(row.step()))
+                    .with("es_" + levels.get(i), row -> row.risk(at).expectedShortfall(row.step()));
+        }
+        return table;
+    }
+
+    void write(SeriesResult result) throws IOException {
+        String[] times = new String[result.series().size()];
+        Arrays.setAll(times, result.series().times()::label);
+        for (HorizonResult horizon : result.horizons()) {
+            ScoredDates dates = horizon.dates();
+            for (ScoredModel model : horizon.models()) {
+                for (int k = 0; k < dates.size(); k++) {
+                    forecasts.write(
+                            new ForecastRow(result.name(), model, k, times[dates.origin(k)], times[dates.target(k)]));
+                }
+            }
+        }
+        for (ModelResult model : result.models()) {
+            List<Fit> made = model.forecasts().fits();
+            for (int refit = 0; refit < made.size(); refit++) {
+                String origin = times[model.forecasts().schedule().end(refit) - 1];
+                fits.write(new FitRow(result.name(), model, origin, made.get(refit)));
+            }
+        }
+    }
+
+    private record ForecastRow(String series, ScoredModel model, int k, String origin, String target) {
+        ScoredDates dates() {
+            return model.dates();
+        }
+
+        int step() {
+            return dates().step(k);
+        }
+
+        RiskForecasts risk(int index) {
+            return model.risks().get(index);
+        }
+    }
+
+    private record FitRow(String series, ModelResult model, String origin, Fit fit) {
+        String parameters() {
+            StringJoiner text = new StringJoiner(";");
+            for (int i = 0; i < fit.parameterCount(); i++) {
+                text.add(model.parameterNames().get(i) + "=" + NumberOutput.toString(fit.parameter(i), true));
+            }
+            return text.toString();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package voltrack.reports.backtest;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.DatedIncident;
+import voltrack.backtest.result.LatestForecast;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Standing;
+import voltrack.backtest.risk.RiskTests;
+import voltrack.reports.table.Table;
+import voltrack.reports.table.TableFormat;
+
+/** What a backtest says in the terminal. */
+public final class Terminal {
+    private static final int MOST_LINES = 8;
+
+    private Terminal() {}
+
+    /** The columns of {@code leaderboard.csv}. */
+    public static Table<Standing> standings(BacktestSettings settings) {
+        return SummaryTables.leaderboard(settings.levels());
+    }
+
+    /** Writes the leaderboard for a person: the tests of a single series, or the record across several. */
+    public static void leaderboard(BacktestSummary summary, BacktestSettings settings, Writer out) throws IOException {
+        double level = settings.levels().get(0);
+        if (summary.series().size() == 1) {
+            SeriesSummary series = summary.series().get(0);
+            Score first = series.scores().get(0);
+            out.write(plain(series.name()) + ": " + first.n() + " forecasts, " + first.firstTarget() + " to "
+                    + first.lastTarget() + ", window " + series.window() + "\n\n");
+            List<Score> scores = new ArrayList<>(series.scores());
+            scores.sort(Comparator.comparingInt(Score::horizon).thenComparingInt(Score::rank));
+            TableFormat.TABLE.write(ofOneSeries(series, level), scores, out);
+        } else {
+            out.write(summary.series().size() + " series, ranked by QLIKE\n\n");
+            TableFormat.TABLE.write(SummaryTables.leaderboard(List.of(level)), summary.leaderboard(), out);
+        }
+    }
+
+    private static Table<Score> ofOneSeries(SeriesSummary series, double level) {
+        return Table.<Score>of()
+                .with("model", Score::model)
+                .with("horizon", Score::horizon)
+                .with("qlike", Score::qlike)
+                .with("mse", Score::mse)
+                .with("dm_p", score -> Math.rint(score.dmP() * 1e4) / 1e4)
+                .with("mcs_p", Score::mcsP)
+                .with("breaches_" + level, score -> {
+                    RiskTests tests = firstRisk(series, score);
+                    return tests.breaches() + " of " + tests.n();
+                })
+                .with("zone", score -> firstRisk(series, score).zone().label())
+                .with("next_annualized_volatility", score -> nextVolatility(series, score));
+    }
+
+    private static RiskTests firstRisk(SeriesSummary series, Score score) {
+        return series.risks().stream()
+                .filter(risk ->
+                        risk.horizon() == score.horizon() && risk.model().equals(score.model()))
+                .findFirst()
+                .orElseThrow()
+                .tests();
+    }
+
+    private static @Nullable Double nextVolatility(SeriesSummary series, Score score) {
+        return series.latest().stream()
+                .filter(next ->
+                        next.horizon() == score.horizon() && next.model().equals(score.model()))
+                .map(LatestForecast::annualizedVolatility)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A few lines on failed and skipped series, notes and incidents. The tables have them all. */
+    public static List<String> notes(BacktestSummary summary) {
+        List<String> lines = new ArrayList<>(
+                firstFew(Note.allOf(summary, List.of()).stream().map(Note::text).toList(), " in notes.csv"));
+        Map<List<Object>, List<DatedIncident>> groups = new LinkedHashMap<>();
+        for (SeriesSummary series : summary.series()) {
+            for (DatedIncident incident : series.incidents()) {
+                groups.computeIfAbsent(
+                                List.of(series.name(), incident.model(), incident.kind()), key -> new ArrayList<>())
+                        .add(incident);
+            }
+        }
+        lines.addAll(firstFew(groups.values().stream().map(Terminal::text).toList(), " in incidents.csv"));
+        return lines;
+    }
+
+    private static String text(List<DatedIncident> runs) {
+        DatedIncident first = runs.get(0);
+        int count = runs.stream().mapToInt(DatedIncident::forecasts).sum();
+        String when = count == 1
+                ? "the forecast from " + first.firstOrigin()
+                : count + " forecasts between " + first.firstOrigin() + " and "
+                        + runs.get(runs.size() - 1).lastOrigin();
+        return first.kind().label() + ": " + first.series() + ", " + first.model() + ", " + when + ": "
+                + first.reason();
+    }
+
+    /** The first few lines, and how many more there are and {@code where}. */
+    static List<String> firstFew(List<String> lines, String where) {
+        List<String> few = new ArrayList<>();
+        lines.stream().limit(MOST_LINES).forEach(line -> few.add(plain(line)));
+        if (lines.size() > MOST_LINES) {
+            few.add("and " + (lines.size() - MOST_LINES) + " more" + where);
+        }
+        return few;
+    }
+
+    /** Keeps a name from a file from driving the terminal. */
+    private static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

@@ -1,0 +1,16 @@
+package voltrack.core.stream;
+
+import voltrack.core.recursive.Resumable;
+
+/** A running {@link Estimator}. It belongs to one thread. */
+public interface Estimate extends Resumable {
+    /**
+     * Takes one finite number for each of its series.
+     *
+     * @throws IllegalArgumentException if they are outside what the estimator can observe
+     */
+    void observe(double... row);
+
+    /** The current value of one of {@link Estimator#quantities}, or NaN while there is none. */
+    double value(int quantity);
+}

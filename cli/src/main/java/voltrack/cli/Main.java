@@ -33,7 +33,6 @@ public final class Main {
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        VectorModule.load();
         System.exit(run(writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), args));
     }
 

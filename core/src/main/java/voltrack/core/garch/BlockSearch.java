@@ -73,7 +73,7 @@ final class BlockSearch implements Lane {
     }
 
     static void fitBlocks(Specification model, Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
-        Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule));
+        Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule), fits.length);
         Lane[] lanes = new Lane[likelihood.lanes()];
         for (int lane = 0; lane < lanes.length; lane++) {
             BlockWindows windows = new BlockWindows(returns, schedule, blocks, fits);

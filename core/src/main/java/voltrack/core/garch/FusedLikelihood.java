@@ -10,7 +10,6 @@ import static voltrack.core.garch.Kernel.SECOND;
 import static voltrack.core.garch.Kernel.SUM_Z;
 import static voltrack.core.garch.Kernel.VARIANCE;
 
-import java.util.function.Supplier;
 import voltrack.core.series.Returns;
 
 /**
@@ -28,7 +27,7 @@ final class FusedLikelihood implements Likelihood {
 
     private final boolean asymmetric;
     private final int lanes;
-    private final Supplier<Kernel> kernels;
+    private final Kernel kernel;
     /** For each parameter, its place among the kernel's O, A, D and B. */
     private final int[] places;
 
@@ -39,10 +38,10 @@ final class FusedLikelihood implements Likelihood {
     /** Per lane, the state as its window ended, up to the sums. */
     private final double[][] ends;
 
-    FusedLikelihood(boolean asymmetric, int capacity, int lanes, Supplier<Kernel> kernels) {
+    FusedLikelihood(boolean asymmetric, int capacity, Kernel kernel) {
         this.asymmetric = asymmetric;
-        this.lanes = lanes;
-        this.kernels = kernels;
+        this.kernel = kernel;
+        lanes = kernel.lanes();
         places = asymmetric ? new int[] {0, 1, 2, 3} : new int[] {0, 1, 3};
         ups = new double[capacity * lanes];
         downs = asymmetric ? new double[capacity * lanes] : ups;
@@ -79,7 +78,6 @@ final class FusedLikelihood implements Likelihood {
         if (row == Integer.MAX_VALUE) {
             return;
         }
-        Kernel kernel = kernels.get();
         while (true) {
             for (int lane = 0; lane < lanes; lane++) {
                 Point point = points[lane];

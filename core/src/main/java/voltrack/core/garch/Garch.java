@@ -133,6 +133,16 @@ public final class Garch implements FittedModel, BlockFitter {
         return new GarchForecaster(model, fit, window.get(window.size() - 1));
     }
 
+    /** The standard errors of a usable fit to {@code window}. */
+    public StandardErrors standardErrors(Fit fit, Returns window) {
+        return new Information(model, fit, window).standardErrors();
+    }
+
+    /** The residuals of a usable fit to {@code window}, each over its standard deviation. */
+    public Returns standardizedResiduals(Fit fit, Returns window) {
+        return new Information(model, fit, window).standardizedResiduals();
+    }
+
     /** For the harness; not API. */
     @Override
     public int blockLength(Schedule schedule) {

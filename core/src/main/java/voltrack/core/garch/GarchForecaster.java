@@ -14,11 +14,7 @@ final class GarchForecaster implements Forecaster {
     GarchForecaster(Specification model, Fit fit, double lastReturn) {
         this.model = model;
         this.lastReturn = lastReturn;
-        theta = new double[model.size];
-        for (int i = 0; i < theta.length; i++) {
-            theta[i] = fit.parameter(i);
-        }
-        model.restore(theta);
+        theta = model.restore(fit);
         variance = fit.nextVariance();
     }
 

@@ -32,6 +32,8 @@ interface Kernel {
 
     int ROWS = 30;
 
+    int lanes();
+
     /** Advances GARCH over rows {@code from} to {@code to} of the squared returns. */
     void garch(double[] squares, int from, int to, double[] state);
 

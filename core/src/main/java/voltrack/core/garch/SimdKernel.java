@@ -9,10 +9,11 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class SimdKernel implements Kernel {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-    static final int LANES = SPECIES.length();
+    private static final int LANES = SPECIES.length();
 
-    static Kernel create() {
-        return new SimdKernel();
+    @Override
+    public int lanes() {
+        return LANES;
     }
 
     @Override

@@ -5,15 +5,12 @@ import voltrack.core.model.ErrorDistribution;
 
 /**
  * Hansen's skewed t: {@code b z + a} is a Student's t, stretched by 1 - skew below zero and by 1 + skew above it.
- *
- * @param a Hansen's constant that centres z
- * @param b Hansen's constant that gives z a variance of 1
  */
-record SkewedTErrors(double nu, double skew, double a, double b) implements ErrorDistribution {
+record SkewedTErrors(double nu, double skew) implements ErrorDistribution {
     @Override
     public double quantile(double probability) {
         double t = studentQuantile(probability);
-        return (stretch(t) * t * unitScale() - a) / b;
+        return standardize(stretch(t) * t);
     }
 
     @Override
@@ -21,7 +18,7 @@ record SkewedTErrors(double nu, double skew, double a, double b) implements Erro
         double t = studentQuantile(probability);
         double left = (1 - skew) * (1 - skew) * partialMean(Math.min(t, 0));
         double right = t > 0 ? (1 + skew) * (1 + skew) * (partialMean(t) - partialMean(0)) : 0;
-        return ((left + right) * unitScale() / probability - a) / b;
+        return standardize((left + right) / probability);
     }
 
     private double studentQuantile(double probability) {
@@ -38,8 +35,9 @@ record SkewedTErrors(double nu, double skew, double a, double b) implements Erro
         return -(nu + t * t) / (nu - 1) * student().density(t);
     }
 
-    private double unitScale() {
-        return Math.sqrt((nu - 2) / nu);
+    private double standardize(double stretched) {
+        HansenShape shape = new HansenShape(1 / nu, skew);
+        return (stretched * Math.sqrt((nu - 2) / nu) - shape.a) / shape.b;
     }
 
     private TDistribution student() {

@@ -2,6 +2,7 @@ package voltrack.core.garch;
 
 import java.util.List;
 import java.util.stream.Stream;
+import voltrack.core.model.Fit;
 
 /** A mean, a recursion and a density, whose parameters stand in that order in one vector, theta. */
 final class Specification {
@@ -41,10 +42,10 @@ final class Specification {
         weights = parameters.stream().mapToDouble(Parameter::persistence).toArray();
     }
 
-    /** The fastest likelihood that serves this model, for up to {@code capacity} returns in each lane. */
-    Likelihood likelihood(int capacity) {
+    /** The fastest likelihood that serves this model, for about {@code climbs} climbs on up to {@code capacity} returns. */
+    Likelihood likelihood(int capacity, int climbs) {
         if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && recursion instanceof SquareRecursion r) {
-            return new FusedLikelihood(r.isAsymmetric(), capacity, Kernels.LANES, Kernels::fastest);
+            return new FusedLikelihood(r.isAsymmetric(), capacity, Kernels.forWork((long) capacity * climbs));
         }
         return new ComposedLikelihood(this, capacity);
     }
@@ -115,9 +116,14 @@ final class Specification {
         density.report(theta, beta + 1);
     }
 
-    /** The inverse of {@link #report} at a scale of 1. */
-    void restore(double[] theta) {
+    /** A fit's parameters in the optimizer's coordinates, at the scale of its own returns. */
+    double[] restore(Fit fit) {
+        double[] theta = new double[size];
+        for (int i = 0; i < size; i++) {
+            theta[i] = fit.parameter(i);
+        }
         recursion.restore(theta, omega);
         density.restore(theta, beta + 1);
+        return theta;
     }
 }

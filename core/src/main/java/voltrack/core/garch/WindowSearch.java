@@ -35,7 +35,7 @@ final class WindowSearch {
 
     private Fit run(Returns window, double meanSquare) {
         double scale = Math.sqrt(meanSquare);
-        Likelihood likelihood = model.likelihood(window.size());
+        Likelihood likelihood = model.likelihood(window.size(), 3 * peaks.length);
         Lane[] lanes = new Lane[likelihood.lanes()];
         for (int lane = 0; lane < lanes.length; lane++) {
             likelihood.load(lane, window, scale);

@@ -5,16 +5,27 @@ package voltrack.core.internal;
  * {@link #AVAILABLE}, and gives the same bits as its scalar twin.
  */
 public final class Simd {
-    /** True where the incubating vector module is loaded. */
-    public static final boolean AVAILABLE = isLoaded();
+    /** True where the incubating vector module was added to the JVM, or could be loaded into it. */
+    public static final boolean AVAILABLE = load();
+
+    private static final String MODULE = "jdk.incubator.vector";
 
     private Simd() {}
 
-    private static boolean isLoaded() {
-        try {
-            Class.forName("jdk.incubator.vector.Vector", false, Simd.class.getClassLoader());
+    /**
+     * Starting the JVM with {@code --add-modules} prints a warning that cannot be turned off, and disables its archived
+     * module graph. So the command's manifest exports the JDK's own module loader to us instead.
+     */
+    private static boolean load() {
+        if (ModuleLayer.boot().findModule(MODULE).isPresent()) {
             return true;
-        } catch (ClassNotFoundException absent) {
+        }
+        try {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, MODULE);
+            return true;
+        } catch (ReflectiveOperationException unavailable) {
             return false;
         }
     }

@@ -1,0 +1,66 @@
+package voltrack.backtest.fit;
+
+import java.util.Arrays;
+import org.apache.commons.math3.linear.SingularMatrixException;
+import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
+import voltrack.backtest.stats.Verdict;
+import voltrack.core.series.Returns;
+
+/**
+ * Whether standardized residuals still hold structure that the model should have taken out. Each statistic uses {@link
+ * #LAGS} lags and is referred to a chi-squared with as many degrees of freedom.
+ *
+ * @param ljungBox Ljung and Box's test of autocorrelation, which a wrong mean leaves
+ * @param ljungBoxSquares the same on the squares, where a wrong variance leaves it
+ * @param archLm Engle's test: n R^2 from regressing the squares on their own past
+ */
+public record ResidualTests(Verdict ljungBox, Verdict ljungBoxSquares, Verdict archLm) {
+    /** The number of lags in each test. */
+    public static final int LAGS = 10;
+
+    static final ResidualTests UNDEFINED = new ResidualTests(Verdict.UNDEFINED, Verdict.UNDEFINED, Verdict.UNDEFINED);
+
+    /** The tests on residuals that are divided by their standard deviations. Undefined for fewer than 30. */
+    public static ResidualTests of(Returns standardized) {
+        if (standardized.size() < 3 * LAGS) {
+            return UNDEFINED;
+        }
+        double[] residuals = standardized.toArray();
+        double[] squares = Arrays.stream(residuals).map(z -> z * z).toArray();
+        return new ResidualTests(ljungBox(residuals), ljungBox(squares), archLm(squares));
+    }
+
+    private static Verdict ljungBox(double[] values) {
+        int n = values.length;
+        double mean = Arrays.stream(values).sum() / n;
+        double[] covariances = new double[LAGS + 1];
+        for (int lag = 0; lag <= LAGS; lag++) {
+            for (int t = lag; t < n; t++) {
+                covariances[lag] += (values[t] - mean) * (values[t - lag] - mean);
+            }
+        }
+        double sum = 0;
+        for (int lag = 1; lag <= LAGS; lag++) {
+            double correlation = covariances[lag] / covariances[0];
+            sum += correlation * correlation / (n - lag);
+        }
+        return verdict(n * (n + 2.0) * sum);
+    }
+
+    private static Verdict archLm(double[] squares) {
+        int n = squares.length - LAGS;
+        double[][] past = new double[n][];
+        Arrays.setAll(past, t -> Arrays.copyOfRange(squares, t, t + LAGS));
+        OLSMultipleLinearRegression regression = new OLSMultipleLinearRegression(1e-8);
+        regression.newSampleData(Arrays.copyOfRange(squares, LAGS, squares.length), past);
+        try {
+            return verdict(n * regression.calculateRSquared());
+        } catch (SingularMatrixException constantSquares) {
+            return Verdict.UNDEFINED;
+        }
+    }
+
+    private static Verdict verdict(double statistic) {
+        return Double.isFinite(statistic) ? Verdict.chiSquared(statistic, LAGS) : Verdict.UNDEFINED;
+    }
+}

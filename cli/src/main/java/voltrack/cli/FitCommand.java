@@ -1,0 +1,81 @@
+package voltrack.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import voltrack.backtest.fit.SampleFit;
+import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.Models;
+import voltrack.core.model.FittedModel;
+import voltrack.core.spec.Named;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Dataset;
+import voltrack.reports.fit.FitTables;
+
+@Command(
+        name = "fit",
+        description = "Fit a model to the whole of each series, with standard errors and residual tests.",
+        footer = {
+            "%nEstimates are in the input's own unit. Examples:",
+            "  voltrack fit examples/ecb-fx.csv --series USD",
+            "  voltrack fit examples/ecb-fx.csv --model garch,gjr:dist=t --format csv"
+        })
+final class FitCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, folders, or - for standard input.")
+    private List<Path> files;
+
+    @Option(
+            names = {"--model", "--models"},
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "The models to fit (default: garch). See 'voltrack models'.")
+    private List<String> models = List.of("garch");
+
+    @Option(names = "--threads", paramLabel = "N", description = "Worker threads (default: all cores).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private InputOptions input;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Named<FittedModel>> fitted =
+                models.stream().map(FitCommand::fitted).toList();
+        Dataset dataset = input.read(files);
+        SampleFit.All all;
+        try (Workers workers = new Workers(threads)) {
+            all = SampleFit.of(dataset.inputs(), fitted, workers);
+        }
+        all.unfitted().forEach(series -> output.note(series.status() + " " + series.name() + ": " + series.reason()));
+        if (all.fits().isEmpty()) {
+            throw new UsageException("no series could be fitted");
+        }
+        if (output.isForPeople()) {
+            output.table(FitTables.ESTIMATES, FitTables.rows(all.fits()));
+            output.out().println();
+            output.table(FitTables.DIAGNOSTICS, all.fits());
+        } else {
+            output.table(FitTables.WHOLE, FitTables.rows(all.fits()));
+        }
+        boolean whole = dataset.failures().isEmpty() && all.unfitted().stream().noneMatch(Unscored::failed);
+        return whole ? ExitStatus.DONE : ExitStatus.PARTIAL;
+    }
+
+    private static Named<FittedModel> fitted(String text) {
+        if (Models.parse(text) instanceof FittedModel model) {
+            return new Named<>(text, model);
+        }
+        throw new UsageException("model '" + text + "' learns as it goes and has nothing to fit. Choose garch, gjr or"
+                + " egarch, or see 'voltrack size' for a tracker's alpha.");
+    }
+}

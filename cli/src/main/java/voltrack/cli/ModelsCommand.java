@@ -1,0 +1,28 @@
+package voltrack.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import voltrack.core.Models;
+import voltrack.core.covariance.CovarianceModels;
+import voltrack.reports.catalog.CatalogTable;
+
+@Command(
+        name = "models",
+        description = "List every model with its options and defaults.",
+        footer = "%nA model is written name[:option=value]..., as in garch:dist=t:mean=constant.")
+final class ModelsCommand implements Callable<Integer> {
+    @Mixin
+    private Output output;
+
+    @Override
+    public Integer call() throws IOException {
+        List<CatalogTable.Row> rows = new ArrayList<>(CatalogTable.rows("variance", Models.catalog()));
+        rows.addAll(CatalogTable.rows("covariance", CovarianceModels.catalog()));
+        output.table(CatalogTable.TABLE, rows);
+        return ExitStatus.DONE;
+    }
+}

@@ -2,6 +2,7 @@ package voltrack.core.adaptive;
 
 import java.util.List;
 import voltrack.core.model.VolatilityModel;
+import voltrack.core.recursive.TrackedMean;
 import voltrack.core.spec.Family;
 
 /** Registers the self-tuning tracker. */
@@ -10,8 +11,8 @@ public final class AdaptiveModels {
     public static final List<Family<VolatilityModel>> FAMILIES = List.of(new Family<>(
             "adaptive",
             "A mix of trackers that learns its own memory, and whether down days matter, with no fitting",
-            List.of(),
-            arguments -> new AdaptiveTracker()));
+            List.of(TrackedMean.OPTION),
+            arguments -> TrackedMean.from(arguments).around(new AdaptiveTracker())));
 
     private AdaptiveModels() {}
 }

@@ -1,17 +1,19 @@
 package voltrack.core.sizing;
 
 import java.util.Arrays;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackedVariance;
 
 /** Variance trackers at each of several alphas, run side by side, with the QLIKE that each has run up. */
-final class AlphaGrid {
+final class AlphaGrid implements Resumable {
     // Variances lie within a factor of 1e200 of each other, so a product in this range survives one more ratio.
     private static final double LEAST_PRODUCT = 1e-100;
     private static final double MOST_PRODUCT = 1e100;
 
     private final double[] alphas;
     private final TrackedVariance[] trackers;
-    private final double seed;
+    private double seed;
     private final double[] losses;
     // A sum of logs is the log of a product, which is taken only when the loss is read or the product strays.
     private final double[] products;
@@ -38,6 +40,16 @@ final class AlphaGrid {
             }
             trackers[i].update(observed, alphas[i]);
         }
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (TrackedVariance tracker : trackers) {
+            tracker.exchange(state);
+        }
+        seed = state.exchange(seed);
+        state.exchange(losses);
+        state.exchange(products);
     }
 
     double variance(int index) {

@@ -1,5 +1,7 @@
 package voltrack.core.sizing;
 
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.series.Returns;
 
 /**
@@ -8,7 +10,7 @@ import voltrack.core.series.Returns;
  * <p>Level {@code k} of a pyramid keeps its last six pieces of {@code 2^(k+1)} periods. Each new piece ends a pair of
  * blocks of two pieces and a pair of blocks of three, and every second one makes a piece of the level above.
  */
-final class DriftMeter {
+final class DriftMeter implements Resumable {
     private static final int LEVELS = DriftSums.RUNGS / 2;
     private static final int RING = 8;
     private static final double MOST = 1e100;
@@ -52,6 +54,15 @@ final class DriftMeter {
             total += totals[slot(level, piece - 1)];
             squared += squaredDifferences[slot(level, piece - 1)];
         }
+    }
+
+    @Override
+    public void exchange(State state) {
+        sums.exchange(state);
+        state.exchange(totals);
+        state.exchange(squaredDifferences);
+        count = state.exchange(count);
+        previous = state.exchange(previous);
     }
 
     private void addPair(int level, long newest, int piecesPerBlock) {

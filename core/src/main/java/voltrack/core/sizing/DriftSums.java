@@ -1,10 +1,12 @@
 package voltrack.core.sizing;
 
 import voltrack.core.recursive.LearningRate;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackingBound;
 
 /** The sums behind a {@link Sizing}, for each block length on the ladder 4, 6, 8, 12, 16, ... They add across series. */
-final class DriftSums {
+final class DriftSums implements Resumable {
     /** The number of block lengths. The longest is 12,288 periods. */
     static final int RUNGS = 24;
 
@@ -70,6 +72,14 @@ final class DriftSums {
             }
         }
         return block == 0 ? new Sizing(new LearningRate(alpha), alpha, noise, block) : shrunk(alpha, noise, block);
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.exchange(pairs);
+        state.exchange(squaredChange);
+        state.exchange(changeNoise);
+        returns = state.exchange(returns);
     }
 
     private Sizing shrunk(double alpha, double noise, double block) {

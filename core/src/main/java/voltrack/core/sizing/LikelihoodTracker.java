@@ -3,6 +3,8 @@ package voltrack.core.sizing;
 import java.util.stream.IntStream;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackedVariance;
 import voltrack.core.series.Returns;
 
@@ -28,11 +30,11 @@ public record LikelihoodTracker() implements VolatilityModel {
         return StrictMath.pow(2, -(position + 1) / 2);
     }
 
-    private static final class Running implements Forecaster {
+    private static final class Running implements Forecaster, Resumable {
         private final AlphaGrid grid;
         private double position;
         private double alpha;
-        private int sinceRefit;
+        private long sinceRefit;
 
         Running(Returns history) {
             grid = new AlphaGrid(ALPHAS, TrackedVariance.seed(history));
@@ -66,6 +68,14 @@ public record LikelihoodTracker() implements VolatilityModel {
         @Override
         public double effectiveAlpha() {
             return alpha;
+        }
+
+        @Override
+        public void exchange(State state) {
+            grid.exchange(state);
+            position = state.exchange(position);
+            alpha = state.exchange(alpha);
+            sinceRefit = state.exchange(sinceRefit);
         }
 
         private void refit() {

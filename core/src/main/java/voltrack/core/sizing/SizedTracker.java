@@ -2,6 +2,8 @@ package voltrack.core.sizing;
 
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackedVariance;
 import voltrack.core.series.Returns;
 
@@ -19,11 +21,11 @@ public record SizedTracker() implements VolatilityModel {
         return new Running(history);
     }
 
-    private static final class Running implements Forecaster {
+    private static final class Running implements Forecaster, Resumable {
         private final DriftMeter meter = new DriftMeter();
         private final TrackedVariance variance;
         private double alpha;
-        private int sinceResize;
+        private long sinceResize;
 
         Running(Returns history) {
             variance = new TrackedVariance(TrackedVariance.seed(history));
@@ -52,6 +54,14 @@ public record SizedTracker() implements VolatilityModel {
                 sinceResize = 0;
                 alpha = meter.sums().sizing().alpha();
             }
+        }
+
+        @Override
+        public void exchange(State state) {
+            meter.exchange(state);
+            variance.exchange(state);
+            alpha = state.exchange(alpha);
+            sinceResize = state.exchange(sinceResize);
         }
 
         @Override

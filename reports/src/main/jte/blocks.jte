@@ -17,6 +17,8 @@
 <dt>${setting.name()}</dt><dd>${setting.value()}</dd>
 @endfor
 </dl>
+@elseif(block instanceof Block.Glossary glossary)
+@template.glossary(glossary.terms())
 @elseif(block instanceof Block.Code code)
 <pre>${code.text()}</pre>
 @elseif(block instanceof Block.Columns columns)
@@ -39,7 +41,7 @@
 @endfor
 </figure>
 @elseif(block instanceof HeatMap map)
-<figure class="heatmap" data-values="${digits.values(map.values, false)}">
+<figure class="heatmap" data-limit="${map.limit}" data-values="${digits.values(map.values, false)}">
 @template.caption(map.title, map.note)
 @for(String row : map.rows)<data class="row">${row}</data>@endfor
 @for(String column : map.columns)<data class="column">${column}</data>@endfor

@@ -9,13 +9,5 @@
 @endfor
 </tbody>
 </table></div>
-@if(grid.isExplained())
-<dl class="meanings">
-@for(Grid.Column column : grid.columns)
-@if(!column.meaning().isEmpty())
-<div><dt>${column.name()}</dt> <dd>${column.meaning()}</dd></div>
-@endif
-@endfor
-</dl>
-@endif
+@template.glossary(grid.meanings())
 </figure>

@@ -8,6 +8,7 @@ public sealed interface Block
                 Block.Answer,
                 Block.Figures,
                 Block.Settings,
+                Block.Glossary,
                 Block.Code,
                 Block.Columns,
                 Block.Details,
@@ -45,15 +46,32 @@ public sealed interface Block
     /** A name and its value or meaning. */
     record Setting(String name, String value) {}
 
-    /** Names with their values or meanings. */
+    /** Names with their values. */
     record Settings(List<Setting> settings) implements Block {
         public Settings {
             settings = List.copyOf(settings);
         }
     }
 
+    /** Terms with their meanings, in small type: for columns that many tables share. */
+    record Glossary(List<Setting> terms) implements Block {
+        public Glossary {
+            terms = List.copyOf(terms);
+        }
+    }
+
     /** Text to copy, such as the command that reproduces the page. */
-    record Code(String text) implements Block {}
+    record Code(String text) implements Block {
+        /** A command line, with its words quoted for a POSIX shell where they need it. */
+        public static Code command(List<String> words) {
+            return new Code(String.join(
+                    " ",
+                    words.stream()
+                            .map(word ->
+                                    word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                            .toList()));
+        }
+    }
 
     /** Blocks side by side, two to a row where the screen has room. */
     record Columns(List<Block> blocks) implements Block {

@@ -58,13 +58,14 @@ public final class Grid implements Block {
         throw new IllegalArgumentException("no column is named " + name);
     }
 
-    boolean isExplained() {
+    List<Block.Setting> meanings() {
+        List<Block.Setting> meanings = new ArrayList<>();
         for (Column column : columns) {
             if (!column.meaning().isEmpty()) {
-                return true;
+                meanings.add(new Block.Setting(column.name(), column.meaning()));
             }
         }
-        return false;
+        return meanings;
     }
 
     static @Nullable Object value(@Nullable Object cell) {

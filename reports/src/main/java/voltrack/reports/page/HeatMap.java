@@ -1,5 +1,6 @@
 package voltrack.reports.page;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
@@ -12,7 +13,11 @@ public final class HeatMap implements Block {
     /** Row by row. */
     final double[] values;
 
-    private HeatMap(String title, String note, List<String> rows, List<String> columns, double[] values) {
+    /** Zero to fit the values. */
+    final double limit;
+
+    private HeatMap(String title, String note, List<String> rows, List<String> columns, double[] values, double limit) {
+        this.limit = limit;
         this.title = title;
         this.note = note;
         this.rows = rows;
@@ -27,11 +32,22 @@ public final class HeatMap implements Block {
         for (int i = 0; i < values.length; i++) {
             values[i] = value.applyAsDouble(i / columns.size(), i % columns.size());
         }
-        return new HeatMap(title, "", List.copyOf(rows), List.copyOf(columns), values);
+        return new HeatMap(title, "", List.copyOf(rows), List.copyOf(columns), values, 0);
     }
 
     /** This map with a sentence on how to read it. */
     public HeatMap note(String note) {
-        return new HeatMap(title, note, rows, columns, values);
+        return new HeatMap(title, note, rows, columns, values, limit);
+    }
+
+    /** This map with its colours at full strength in the largest tenth of cells, so that outliers do not pale the rest. */
+    public HeatMap saturated() {
+        double[] sizes = Arrays.stream(values)
+                .filter(Double::isFinite)
+                .map(Math::abs)
+                .sorted()
+                .toArray();
+        return new HeatMap(
+                title, note, rows, columns, values, sizes.length == 0 ? 0 : (float) sizes[sizes.length * 9 / 10]);
     }
 }

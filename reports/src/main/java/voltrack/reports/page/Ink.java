@@ -18,10 +18,12 @@ public final class Ink {
     public static final Ink TRUTH = new Ink("#1b2430");
 
     /** Grey, for raw data behind the lines that matter. */
-    public static final Ink MUTED = new Ink("#b4bcc6");
+    public static final Ink MUTED = new Ink("#a3adb9");
 
     /** Dark red, for breaches and limits. */
     public static final Ink ALERT = new Ink("#a50f15");
+
+    static final Ink PALE = new Ink("#dce1e7");
 
     final String hex;
 

@@ -11,7 +11,10 @@ import voltrack.core.series.Timeline;
 public final class Trace {
     enum Kind {
         LINE,
+        AREA,
         BAND,
+        BARS,
+        BACKDROP,
         POINTS,
         VERTICAL,
         HORIZONTAL;
@@ -55,6 +58,21 @@ public final class Trace {
     /** A line through points of increasing {@code x}. */
     public static Trace line(String name, double[] x, double[] y) {
         return of(Kind.LINE, name, x, y, y);
+    }
+
+    /** A line at increasing {@code x}, shaded as far as zero. */
+    public static Trace area(String name, double[] x, double[] y) {
+        return of(Kind.AREA, name, x, y, y);
+    }
+
+    /** Thin grey bars from zero at increasing {@code x}, as for returns. */
+    public static Trace bars(String name, double[] x, double[] y) {
+        return of(Kind.BARS, name, x, y, y).ink(Ink.MUTED);
+    }
+
+    /** Pale {@link #bars} that the axis does not stretch to fit, so that the lines over them stay readable. */
+    public static Trace backdrop(String name, double[] x, double[] y) {
+        return of(Kind.BACKDROP, name, x, y, y).ink(Ink.PALE);
     }
 
     /** The area between two lines, at increasing {@code x}. */

@@ -28,7 +28,8 @@ function readTraces(figure, digits) {
 /** The least and greatest value that the shown traces have between two x. */
 function extent(traces, from, to) {
   let [min, max] = [Infinity, -Infinity];
-  for (const trace of traces.filter(trace => trace.show && trace.kind !== "vertical")) {
+  for (const trace of traces.filter(trace => trace.show && trace.kind !== "vertical" && trace.kind !== "backdrop")) {
+    if (trace.kind === "bars" || trace.kind === "area") [min, max] = [Math.min(min, 0), Math.max(max, 0)];
     for (const values of [trace.y, trace.high ?? []]) {
       values.forEach((value, i) => {
         const reach = trace.kind === "points" ? 0 : 1;
@@ -101,6 +102,18 @@ function drawLine(context, from, to, width, ink, dash) {
   context.setLineDash([]);
 }
 
+function barPath(plot, trace) {
+  const path = new Path2D();
+  const zero = plot.valToPos(0, "y", true);
+  trace.x.forEach((x, i) => {
+    if (trace.y[i] === null || x < plot.scales.x.min || x > plot.scales.x.max) return;
+    const at = Math.round(plot.valToPos(x, "x", true));
+    path.moveTo(at, zero);
+    path.lineTo(at, plot.valToPos(trace.y[i], "y", true));
+  });
+  return path;
+}
+
 function drawOverlays(plot, traces) {
   const { ctx: context, bbox: { left, top, width, height } } = plot;
   const ratio = uPlot.pxRatio;
@@ -159,6 +172,7 @@ function legendEntry(traces, redraw) {
   for (const { kind, ink, dash } of traces) {
     if (kind === "points") drawDot(context, 22, 12, 7, ink);
     else if (kind === "band") drawLine(context, [0, 12], [44, 12], 20, ink + "40", []);
+    else if (kind === "bars" || kind === "backdrop") drawLine(context, [4, 12], [44, 12], 20, ink, [5, 5]);
     else drawLine(context, [0, 12], [44, 12], 5, ink, dash.map(length => 2 * length));
   }
   const entry = button(traces[0].name, () => {
@@ -199,6 +213,12 @@ function setUpChart(figure, digits, link) {
     if (trace.kind === "line") {
       tables.push([trace.x, trace.y]);
       series.push({ ...line, width: trace.x.length > 1000 ? 1.1 : 1.6, dash: trace.dash.map(length => length * uPlot.pxRatio) });
+    } else if (trace.kind === "area") {
+      tables.push([trace.x, trace.y]);
+      series.push({ ...line, width: 1.1, fill: trace.ink + "22", fillTo: 0 });
+    } else if (trace.kind === "bars" || trace.kind === "backdrop") {
+      tables.push([trace.x, trace.y]);
+      series.push({ ...line, paths: plot => ({ stroke: barPath(plot, trace), flags: 0 }) });
     } else if (trace.kind === "band") {
       tables.push([trace.x, trace.high, trace.y]);
       bands.push({ series: [series.length, series.length + 1], fill: trace.ink + "30" });

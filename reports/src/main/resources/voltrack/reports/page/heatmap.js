@@ -23,8 +23,8 @@ function setUpHeatMap(figure, digits) {
   const [rows, columns] = [labels("row"), labels("column")];
   const values = unpack(digits, figure.dataset.values);
   if (!values.length) return;
-  const limit = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-  const colourAt = i => values[i] === null ? [190, 195, 202] : heatColour(values[i] / limit);
+  const limit = Number(figure.dataset.limit) || values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  const colourAt = i => values[i] === null ? [190, 195, 202] : heatColour(Math.max(-1, Math.min(1, values[i] / limit)));
   const pixels = heatPixels(columns.length, rows.length, colourAt);
   const canvas = element("canvas", { role: "img", ariaLabel: figure.querySelector("figcaption").textContent });
   const context = canvas.getContext("2d");
@@ -35,8 +35,8 @@ function setUpHeatMap(figure, digits) {
     context.font = FONT;
     const widest = names => 8 + Math.max(...names.map(name => context.measureText(short(name)).width));
     const left = widest(rows);
-    const across = Math.min(72, (Math.min(room, 720) - left) / columns.length);
-    const down = Math.min(across, 34);
+    const across = Math.min(72, (room - left) / columns.length, rows.length > 18 ? 640 / rows.length : Infinity);
+    const down = Math.max(Math.min(across, 30), Math.min(20, 200 / rows.length));
     const upright = widest(columns) > across;
     const top = upright ? widest(columns) : 20;
     const [width, height] = [Math.max(left + 200, left + across * columns.length), top + down * rows.length + 40];
@@ -60,11 +60,11 @@ function setUpHeatMap(figure, digits) {
     context.textAlign = "center";
     context.drawImage(heatPixels(101, 1, i => heatColour(i / 50 - 1)), left + 10, height - 30, 160, 10);
     [-1, 0, 1].forEach(end => context.fillText(numberText(end * limit, false, 2), left + 90 + 80 * end, height - 10));
-    if (across >= 36) {
+    if (across >= 38) {
       values.forEach((value, i) => {
         context.fillStyle = Math.abs(value) > 0.75 * limit ? "#fff" : "#1b2430";
         const [x, y] = [left + (i % columns.length + 0.5) * across, top + (Math.floor(i / columns.length) + 0.5) * down];
-        if (value !== null) context.fillText(numberText(value, false, 2), x, y);
+        if (value !== null) context.fillText(value.toFixed(limit < 0.2 ? 3 : limit < 20 ? 2 : 0).replace(/^-(?=[0.]*$)/, ""), x, y);
       });
     }
 

@@ -58,7 +58,7 @@ function setUpTable(figure) {
     show();
   }
 
-  const terms = [...figure.querySelectorAll("dt"), ...document.querySelectorAll(".meanings dt, .settings dt")];
+  const terms = [...figure.querySelectorAll("dt"), ...document.querySelectorAll(".meanings dt")];
   headers.forEach((header, column) => {
     const name = header.textContent;
     header.title = terms.find(term => term.textContent === name)?.nextElementSibling.textContent ?? "";

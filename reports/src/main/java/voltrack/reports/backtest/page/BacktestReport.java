@@ -1,0 +1,112 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.covariance.CovarianceResult;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.core.recursive.LearningRate;
+import voltrack.data.FileFailure;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Section;
+
+/** Collects the parts of a backtest as they pass, and then makes its page. Owned by one thread. */
+public final class BacktestReport {
+    private final BacktestSettings settings;
+    private final SeriesSection series = new SeriesSection();
+    private final DataSection data = new DataSection();
+    private final PooledLosses losses;
+    private final List<String> notes = new ArrayList<>();
+    private List<String> command = List.of();
+    private @Nullable CovarianceSection covariance;
+
+    /** An empty report on a run with these settings. */
+    public BacktestReport(BacktestSettings settings) {
+        this.settings = settings;
+        losses = new PooledLosses(settings.modelNames());
+    }
+
+    /** Adds a scored series. Add each one, in the order of the input. */
+    public void add(SeriesDigest digest) {
+        series.add(digest);
+        losses.add(digest.losses);
+    }
+
+    /** Adds how a file was read. */
+    public void add(Reading reading) {
+        data.add(reading);
+    }
+
+    /** Adds a file that could not be read. */
+    public void add(FileFailure failure) {
+        data.add(failure);
+    }
+
+    /** Adds the comparison of covariance models. */
+    public void add(CovarianceResult result) {
+        covariance = new CovarianceSection(result);
+    }
+
+    /** Adds a sentence on the run as a whole, to stand among its settings. */
+    public void note(String text) {
+        notes.add(text);
+    }
+
+    /** Sets the words of the command that repeats the run, from {@code voltrack} on. */
+    public void command(List<String> words) {
+        command = List.copyOf(words);
+    }
+
+    /** The page, given the summary of the same series that were added. */
+    public Page page(BacktestSummary summary) {
+        if (summary.series().size() != series.size()) {
+            throw new IllegalArgumentException(
+                    "the summary has " + summary.series().size() + " series, but " + series.size() + " were added");
+        }
+        List<Block> opening = new ArrayList<>();
+        List<Block> figures = new ArrayList<>();
+        List<Section> sections = new ArrayList<>();
+        if (!summary.series().isEmpty()) {
+            Run run = new Run(settings, summary.series(), summary.leaderboard());
+            LearningRate rate = series.medianRate();
+            opening.addAll(Opening.answers(run, rate));
+            figures.add(Opening.figures(run, rate));
+            sections.addAll(List.of(AccuracySection.of(run, losses), RiskSection.of(run)));
+            sections.add(run.isSingle() ? 0 : sections.size(), series.section(run, data));
+        }
+        if (covariance != null) {
+            opening.addAll(covariance.answers());
+            sections.addAll(covariance.sections());
+        }
+        data.answer(summary).ifPresent(opening::add);
+        DataSection.incidentAnswer(summary).ifPresent(opening::add);
+        opening.addAll(figures);
+        sections.add(0, new Section("The answer", opening));
+        sections.add(data.section(summary));
+        sections.add(SettingsSection.of(settings, summary.series(), command, notes));
+        sections.removeIf(section -> section.blocks().isEmpty());
+        List<SeriesSummary> all = summary.series();
+        String subject = all.size() == 1 ? all.get(0).name() : Words.count(all.size(), "series");
+        return new Page("Volatility backtest of " + subject, subtitle(all), sections);
+    }
+
+    private String subtitle(List<SeriesSummary> all) {
+        String text = Words.count(settings.modelNames().size(), "model") + ", each forecasting from the past alone";
+        List<Score> dated = all.stream()
+                .map(one -> one.scores().get(0))
+                .filter(score -> score.firstTarget().contains("-"))
+                .toList();
+        if (dated.isEmpty()) {
+            return text + ".";
+        }
+        // ISO dates sort as text.
+        return text + ", scored from "
+                + Collections.min(dated.stream().map(Score::firstTarget).toList()) + " to "
+                + Collections.max(dated.stream().map(Score::lastTarget).toList()) + ".";
+    }
+}

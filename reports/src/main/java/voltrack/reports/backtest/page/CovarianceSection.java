@@ -1,0 +1,186 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import voltrack.backtest.covariance.CovarianceResult;
+import voltrack.backtest.covariance.CovarianceRun;
+import voltrack.backtest.covariance.CovarianceScore;
+import voltrack.backtest.covariance.LatestMatrix;
+import voltrack.backtest.result.Score;
+import voltrack.core.series.Timeline.Resolution;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Block.Answer;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Format;
+import voltrack.reports.page.HeatMap;
+import voltrack.reports.page.Ink;
+import voltrack.reports.page.Section;
+import voltrack.reports.page.Tone;
+import voltrack.reports.page.Trace;
+
+/** Which covariance model is best, and the evidence. */
+final class CovarianceSection {
+    private static final String TOPIC = "Covariance";
+    private static final int MOST_MAPPED = 1000;
+    private static final int MOST_NOTES = 20;
+
+    private final CovarianceResult result;
+    private final List<CovarianceScore> ranked;
+    private final CovarianceRun best;
+
+    CovarianceSection(CovarianceResult result) {
+        this.result = result;
+        ranked = result.scores().stream()
+                .sorted(Comparator.comparingDouble(score -> score.run().qlike()))
+                .toList();
+        best = ranked.get(0).run();
+    }
+
+    List<Answer> answers() {
+        return List.of(answer());
+    }
+
+    private Answer answer() {
+        String volatility = Format.percent(1).text(best.minimumVarianceVolatility());
+        String assets = Words.count(best.assets(), "asset");
+        if (ranked.size() == 1) {
+            return new Answer(
+                    TOPIC,
+                    Tone.NEUTRAL,
+                    "Only " + best.model() + " was scored. Its minimum-variance portfolio of " + assets + " ran at "
+                            + volatility + " a year.");
+        }
+        CovarianceScore second = ranked.get(1);
+        List<String> rivals = ranked.stream()
+                .skip(1)
+                .filter(CovarianceSection::isInSet)
+                .map(score -> score.run().model())
+                .toList();
+        CovarianceRun calmest = ranked.stream()
+                .map(CovarianceScore::run)
+                .min(Comparator.comparingDouble(CovarianceRun::minimumVarianceVolatility))
+                .orElseThrow();
+        double p = second.againstBest().pValue();
+        String text = "On " + assets + ", " + best.model() + " has the lowest matrix QLIKE, "
+                + Format.significant(2).text(second.run().qlike() - best.qlike()) + " below "
+                + second.run().model() + ". "
+                + Accuracy.significance(rivals, p) + " Its minimum-variance portfolio ran at " + volatility + " a year"
+                + (calmest.model().equals(best.model())
+                        ? ", the lowest."
+                        : "; that of " + calmest.model() + " was lowest, at "
+                                + Format.percent(1).text(calmest.minimumVarianceVolatility()) + ".");
+        return new Answer(TOPIC, Accuracy.tone(rivals, p), text);
+    }
+
+    private static boolean isInSet(CovarianceScore score) {
+        return score.mcsP() >= Score.SET_LEVEL;
+    }
+
+    List<Section> sections() {
+        List<Block> blocks = new ArrayList<>(List.of(scores(), new Block.Columns(charts())));
+        int assets = best.latest().assets().size();
+        if (assets > 1 && assets <= MOST_MAPPED) {
+            blocks.add(correlations(best.latest()));
+        }
+        List<Block.Setting> notes = new ArrayList<>();
+        for (CovarianceScore score : ranked) {
+            List<String> values = new ArrayList<>();
+            score.run()
+                    .parameters()
+                    .forEach((name, value) ->
+                            values.add(name + " " + Format.significant(3).text(value)));
+            if (!values.isEmpty()) {
+                notes.add(new Block.Setting(
+                        score.run().model(), "Behind its latest forecast: " + String.join(", ", values) + "."));
+            }
+            addNotes(notes, score.run().model(), score.run().notes());
+        }
+        addNotes(notes, "Assets", result.notes());
+        blocks.add(new Block.Settings(notes));
+        return List.of(new Section(TOPIC, blocks));
+    }
+
+    private static void addNotes(List<Block.Setting> settings, String name, List<String> notes) {
+        if (!notes.isEmpty()) {
+            int shown = Math.min(notes.size(), MOST_NOTES);
+            String more = shown < notes.size() ? " There are " + (notes.size() - shown) + " more." : "";
+            settings.add(new Block.Setting(name, String.join(" ", notes.subList(0, shown)) + more));
+        }
+    }
+
+    private Block scores() {
+        return Layout.<CovarianceScore>of(
+                        "Model", Format.MODEL, row -> row.run().model())
+                .with(
+                        "Matrix QLIKE",
+                        Format.decimals(3),
+                        row -> row.run().qlike(),
+                        "The mean of ln det S + x′S⁻¹x, for forecast S and returns x. Lower is better.")
+                .with("Behind best", Format.decimals(3), row -> row.run().qlike() - best.qlike(), "")
+                .with(
+                        "DM p",
+                        Format.P_VALUE,
+                        row -> row.run().model().equals(best.model())
+                                ? null
+                                : SeriesTables.dieboldMariano(row.againstBest()),
+                        "Diebold-Mariano: below 0.05, it differs from the best by more than chance.")
+                .with(
+                        "MCS p",
+                        Format.P_VALUE,
+                        row -> SeriesTables.confidenceSet(row.mcsP()),
+                        SeriesTables.CONFIDENCE_SET)
+                .with("Frobenius", Format.PLAIN, row -> row.run().frobenius(), "The mean summed square of S - xx′.")
+                .with(
+                        "Minimum variance",
+                        Format.percent(2),
+                        row -> row.run().minimumVarianceVolatility(),
+                        "The annualized volatility of the portfolio that the model thought safest.")
+                .with(
+                        "Turnover",
+                        Format.percent(1),
+                        row -> row.run().turnover(),
+                        "The mean change in that portfolio's weights, per period.")
+                .with(
+                        "Regularized",
+                        Format.PLAIN,
+                        row -> row.run().regularized(),
+                        "Periods whose matrix was singular until it was regularized.")
+                .grid(
+                        Words.count(best.size(), "forecast") + " of " + Words.count(best.assets(), "asset"),
+                        ranked,
+                        true);
+    }
+
+    private List<Block> charts() {
+        Resolution resolution = result.targets().resolution();
+        double[] times = Trace.times(result.targets());
+        Chart correlation = Chart.overTime("Average correlation", resolution, Axis.of(""))
+                .note("Each model's forecast, averaged over all pairs of assets. Diversification fails as it rises.");
+        Chart losses = PooledLosses.chart(resolution, best.model(), "").note(PooledLosses.note(best.model()));
+        double[] reference = best.qlikes();
+        for (int i = ranked.size() - 1; i >= 0; i--) {
+            CovarianceRun run = ranked.get(i).run();
+            correlation = correlation.with(
+                    Trace.line(run.model(), times, run.averageCorrelations()).ink(Ink.of(run.model())));
+            if (i > 0) {
+                losses = losses.with(PooledLosses.excess(run.model(), times, run.qlikes(), reference));
+            }
+        }
+        return ranked.size() > 1 ? List.of(losses, correlation) : List.of(correlation);
+    }
+
+    private Block correlations(LatestMatrix latest) {
+        int[] order = latest.clusterOrder();
+        List<String> names = Arrays.stream(order).mapToObj(latest.assets()::get).toList();
+        return HeatMap.of(
+                        "Next correlations, by " + best.model(),
+                        names,
+                        names,
+                        (i, j) -> latest.correlation(order[i], order[j]))
+                .note("The forecast after " + latest.origin()
+                        + ", clustered so that assets that move together are neighbours.");
+    }
+}

@@ -1,0 +1,55 @@
+package voltrack.reports.backtest.page;
+
+import java.util.List;
+import java.util.function.Function;
+import voltrack.backtest.result.RiskScore;
+import voltrack.backtest.risk.BaselZone;
+import voltrack.backtest.risk.RiskTests;
+import voltrack.backtest.stats.Tails;
+import voltrack.backtest.stats.Verdict;
+
+/**
+ * One model's value at risk across series, at one level and horizon.
+ *
+ * @param model the model
+ * @param level the confidence level
+ * @param risks its tests on each series
+ */
+record Coverage(String model, double level, List<RiskScore> risks) {
+    static Coverage of(Run run, String model, int horizon, double level) {
+        return new Coverage(model, level, run.risks(model, horizon, level));
+    }
+
+    double breachRate() {
+        double breaches = 0;
+        double periods = 0;
+        for (RiskScore risk : risks) {
+            breaches += risk.tests().breaches();
+            periods += risk.tests().n();
+        }
+        return breaches / periods;
+    }
+
+    /** The number of series on which a test rejects. */
+    int rejections(Function<RiskTests, Verdict> test) {
+        int count = 0;
+        for (RiskScore risk : risks) {
+            count += test.apply(risk.tests()).pValue() < Words.SIGNIFICANCE ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Whether so many rejections are more than independent series would give a correct model. */
+    boolean exceedsChance(int rejections) {
+        return rejections > 0
+                && Tails.binomialAtMost(rejections - 1, risks.size(), Words.SIGNIFICANCE) > 1 - Words.SIGNIFICANCE;
+    }
+
+    /** The names of the series in a zone. */
+    List<String> in(BaselZone zone) {
+        return risks.stream()
+                .filter(risk -> risk.tests().zone() == zone)
+                .map(RiskScore::series)
+                .toList();
+    }
+}

@@ -1,0 +1,227 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.DatedIncident;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.Incident;
+import voltrack.data.Decision;
+import voltrack.data.FileFailure;
+import voltrack.data.Finding;
+import voltrack.reports.backtest.page.Reading.Doubt;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Block.Answer;
+import voltrack.reports.page.Format;
+import voltrack.reports.page.Section;
+import voltrack.reports.page.Tone;
+
+/** What is wrong with the data and the forecasts, and how the files were read. */
+final class DataSection {
+    private static final int MOST_ROWS = 2000;
+
+    /** A decision or note, with the files or series that share it. */
+    private record Shared<T>(T what, List<String> names) {}
+
+    private final List<FileFailure> failures = new ArrayList<>();
+    private final List<Doubt> serious = new ArrayList<>();
+    private final List<Doubt> mild = new ArrayList<>();
+    private final Map<Finding.Kind, Integer> kinds = new EnumMap<>(Finding.Kind.class);
+    private final Map<String, Integer> bySubject = new HashMap<>();
+    private final Map<String, Shared<Decision>> decisions = new LinkedHashMap<>();
+
+    void add(Reading reading) {
+        for (Decision decision : reading.decisions()) {
+            decisions
+                    .computeIfAbsent(
+                            decision.option() + decision.choice(), key -> new Shared<>(decision, new ArrayList<>()))
+                    .names()
+                    .add(reading.file());
+        }
+        for (Doubt doubt : reading.doubts()) {
+            kinds.merge(doubt.finding().kind(), 1, Integer::sum);
+            bySubject.merge(doubt.subject(), 1, Integer::sum);
+            List<Doubt> kept = doubt.finding().kind().isSerious() ? serious : mild;
+            if (kept.size() < MOST_ROWS) {
+                kept.add(doubt);
+            }
+        }
+    }
+
+    void add(FileFailure failure) {
+        failures.add(failure);
+    }
+
+    int findingsOn(String series) {
+        return bySubject.getOrDefault(series, 0);
+    }
+
+    /** Nothing, if the report was told nothing of the data. */
+    Optional<Answer> answer(BacktestSummary summary) {
+        List<String> sentences = new ArrayList<>();
+        if (!failures.isEmpty()) {
+            List<String> files =
+                    failures.stream().map(failure -> failure.file().path()).toList();
+            sentences.add(Words.count(files.size(), "file") + " could not be read: " + Words.list(files) + ".");
+        }
+        if (!summary.unscored().isEmpty()) {
+            List<String> names = summary.unscored().stream().map(Unscored::name).toList();
+            sentences.add(Words.count(names.size(), "series") + " could not be scored: " + Words.list(names) + ".");
+        }
+        if (!kinds.isEmpty()) {
+            List<String> counts = new ArrayList<>();
+            kinds.forEach((kind, count) -> counts.add(Words.count(count, noun(kind))));
+            sentences.add("The checks found " + Words.list(counts) + ".");
+        }
+        if (!serious.isEmpty()) {
+            sentences.add("Look first at " + serious.get(0).subject() + ", "
+                    + serious.get(0).finding().text() + ".");
+        }
+        if (sentences.isEmpty()) {
+            return decisions.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Answer(
+                            "Data",
+                            Tone.GOOD,
+                            "The checks found no stale run, likely split, spike, gap or dropped row."));
+        }
+        Tone tone = !failures.isEmpty() || summary.hasFailures()
+                ? Tone.BAD
+                : serious.isEmpty() && summary.unscored().isEmpty() ? Tone.NEUTRAL : Tone.WARNING;
+        return Optional.of(new Answer("Data", tone, String.join(" ", sentences)));
+    }
+
+    private static String noun(Finding.Kind kind) {
+        return switch (kind) {
+            case NON_POSITIVE -> "non-positive price";
+            case LIKELY_SPLIT -> "likely unadjusted split";
+            case SPIKE -> "suspect spike";
+            case STALE -> "stale run";
+            case GAP -> "gap";
+            case DROPPED -> "omission";
+        };
+    }
+
+    /** Nothing, if every forecast can be taken at face value. */
+    static Optional<Answer> incidentAnswer(BacktestSummary summary) {
+        Map<Incident.Kind, Long> counts = new EnumMap<>(Incident.Kind.class);
+        List<DatedIncident> incidents = incidents(summary);
+        incidents.forEach(incident -> counts.merge(incident.kind(), (long) incident.forecasts(), Long::sum));
+        List<String> parts = new ArrayList<>();
+        counts.forEach((kind, count) -> parts.add(Words.count(count, "forecast")
+                + switch (kind) {
+                    case FAILED_FIT -> " used the last good parameters after a failed fit";
+                    case NO_FORECAST -> " had to be stood in for";
+                    case COLLAPSED -> " collapsed toward zero";
+                }));
+        List<String> names =
+                incidents.stream().map(DatedIncident::series).distinct().toList();
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Answer(
+                        "Forecasts", Tone.WARNING, "On " + Words.list(names) + ", " + Words.list(parts) + "."));
+    }
+
+    private static List<DatedIncident> incidents(BacktestSummary summary) {
+        return summary.series().stream()
+                .flatMap(series -> series.incidents().stream())
+                .toList();
+    }
+
+    Section section(BacktestSummary summary) {
+        List<Block> blocks = new ArrayList<>();
+        add(
+                blocks,
+                "Files that could not be read",
+                failures,
+                failures.size(),
+                Layout.of("Cause", Format.PLAIN, FileFailure::message));
+        add(
+                blocks,
+                "Series with no results",
+                summary.unscored(),
+                summary.unscored().size(),
+                Layout.<Unscored>of("Series", Format.PLAIN, Unscored::name)
+                        .with("Status", Unscored::status)
+                        .with("Reason", Unscored::reason));
+        List<Doubt> doubts = new ArrayList<>(serious);
+        doubts.addAll(mild);
+        add(
+                blocks,
+                "Findings",
+                doubts,
+                kinds.values().stream().mapToInt(Integer::intValue).sum(),
+                Layout.<Doubt>of("Series or file", Format.PLAIN, Doubt::subject)
+                        .with(
+                                "Kind",
+                                row -> (row.finding().kind().isSerious() ? Tone.WARNING : Tone.NEUTRAL)
+                                        .mark(row.finding().kind().label()))
+                        .with("Date", row -> row.finding().time())
+                        .with("What was seen", row -> row.finding().message()));
+        List<DatedIncident> incidents = incidents(summary);
+        add(
+                blocks,
+                "Forecasts not to take at face value",
+                incidents,
+                incidents.size(),
+                Layout.<DatedIncident>of("Series", Format.PLAIN, DatedIncident::series)
+                        .with("Model", Format.MODEL, DatedIncident::model, "")
+                        .with("Kind", row -> row.kind().label())
+                        .with("First origin", DatedIncident::firstOrigin)
+                        .with("Last origin", DatedIncident::lastOrigin)
+                        .with("Forecasts", DatedIncident::forecasts)
+                        .with("Cause", DatedIncident::reason));
+        List<Shared<String>> notes = notes(summary);
+        add(
+                blocks,
+                "Departures from the settings",
+                notes,
+                notes.size(),
+                Layout.<Shared<String>>of("Series", Format.PLAIN, row -> Words.list(row.names()))
+                        .with("Note", Shared::what));
+        add(
+                blocks,
+                "How the files were read",
+                List.copyOf(decisions.values()),
+                decisions.size(),
+                Layout.<Shared<Decision>>of(
+                                "Option that overrides it",
+                                Format.PLAIN,
+                                row -> row.what().option().flag())
+                        .with("Choice", row -> row.what().choice())
+                        .with(
+                                "Reason",
+                                row -> row.what().reason() + (row.names().size() > 1 ? " (in the first)" : ""))
+                        .with("Files", row -> Words.list(row.names())));
+        return new Section("Data", blocks);
+    }
+
+    private static List<Shared<String>> notes(BacktestSummary summary) {
+        Map<String, Shared<String>> notes = new LinkedHashMap<>();
+        for (SeriesSummary series : summary.series()) {
+            for (String note : series.notes()) {
+                notes.computeIfAbsent(note, text -> new Shared<>(text, new ArrayList<>()))
+                        .names()
+                        .add(series.name());
+            }
+        }
+        return List.copyOf(notes.values());
+    }
+
+    private static <R> void add(List<Block> blocks, String title, List<R> rows, int total, Layout<R> layout) {
+        if (total > 0) {
+            int shown = Math.min(rows.size(), MOST_ROWS);
+            blocks.add(layout.grid(title, rows.subList(0, shown), false)
+                    .note(
+                            shown < total
+                                    ? "The first " + Words.number(shown) + " of " + Words.number(total) + "."
+                                    : ""));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.core.series.Timeline.Resolution;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Format;
+import voltrack.reports.page.Ink;
+import voltrack.reports.page.Trace;
+
+/** Charts of several models' value at risk on the same returns, at the highest level. Add a model before drawing. */
+final class RiskCharts {
+    static final String BREACHES_NOTE = "A dot is a loss beyond the value at risk. Click a model's name to add it.";
+
+    private final Resolution resolution;
+    private final double[] times;
+    private final int[] steps;
+    private final String shown;
+    private final List<String> models = new ArrayList<>();
+    private final List<RiskForecasts> risks = new ArrayList<>();
+
+    /** Charts the given steps at the given times, with only the {@code shown} model's breaches visible at first. */
+    RiskCharts(Resolution resolution, double[] times, int[] steps, String shown) {
+        this.resolution = resolution;
+        this.times = times;
+        this.steps = steps;
+        this.shown = shown;
+    }
+
+    void add(String model, List<RiskForecasts> levels) {
+        RiskForecasts highest = levels.get(0);
+        for (RiskForecasts risk : levels) {
+            highest = risk.level() > highest.level() ? risk : highest;
+        }
+        models.add(model);
+        risks.add(highest);
+    }
+
+    Chart breaches() {
+        RiskForecasts any = risks.get(0);
+        double[] returns = new double[steps.length];
+        for (int k = 0; k < steps.length; k++) {
+            returns[k] = any.realizedReturn(steps[k]);
+        }
+        String title = "Returns against the " + Words.level(any.level()) + " value at risk"
+                + (any.horizon() > 1 ? ", over " + Words.count(any.horizon(), "period") : "");
+        Chart chart =
+                Chart.overTime(title, resolution, Axis.of("").percent()).with(Trace.bars("return", times, returns));
+        for (int i = 0; i < models.size(); i++) {
+            chart = withModel(chart, models.get(i), risks.get(i), returns);
+        }
+        return chart;
+    }
+
+    private Chart withModel(Chart chart, String model, RiskForecasts risk, double[] returns) {
+        double[] limits = new double[steps.length];
+        double[] when = new double[steps.length];
+        double[] losses = new double[steps.length];
+        int count = 0;
+        for (int k = 0; k < steps.length; k++) {
+            limits[k] = -risk.valueAtRisk(steps[k]);
+            if (risk.isBreach(steps[k])) {
+                when[count] = times[k];
+                losses[count++] = returns[k];
+            }
+        }
+        Trace band = Trace.area(model, times, limits).ink(Ink.of(model));
+        Trace dots = Trace.points(model, Arrays.copyOf(when, count), Arrays.copyOf(losses, count));
+        return model.equals(shown)
+                ? chart.with(band).with(dots.ink(Ink.ALERT))
+                : chart.with(band.hidden()).with(dots.ink(Ink.of(model)).hidden());
+    }
+
+    Chart rates() {
+        double expected = 1 - risks.get(0).level();
+        Chart chart = Chart.overTime(
+                        "Breach rate", resolution, Axis.of("").percent().between(0, Double.NaN))
+                .note("The recent share of breaches, by the Bernoulli tracker.");
+        for (int i = 0; i < models.size(); i++) {
+            double[] byStep = risks.get(i).breachRates();
+            double[] rates = new double[steps.length];
+            for (int k = 0; k < steps.length; k++) {
+                rates[k] = byStep[steps[k]];
+            }
+            Trace line = Trace.line(models.get(i), times, rates).ink(Ink.of(models.get(i)));
+            chart = chart.with(models.get(i).equals(shown) ? line : line.hidden());
+        }
+        return chart.with(Trace.horizontal(Format.percent(1).text(expected) + " expected", expected));
+    }
+}

@@ -1,0 +1,66 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.RiskScore;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Standing;
+
+/**
+ * A finished backtest with at least one series, as every section reads it.
+ *
+ * @param settings what was asked for
+ * @param series the series that were scored
+ * @param leaderboard by horizon, best first
+ */
+record Run(BacktestSettings settings, List<SeriesSummary> series, List<Standing> leaderboard) {
+    boolean isSingle() {
+        return series.size() == 1;
+    }
+
+    /** The horizon that the answers and charts are about: the shortest. */
+    int horizon() {
+        return settings.horizons().get(0);
+    }
+
+    /** The level that they are about: the highest. */
+    double level() {
+        return Collections.max(settings.levels());
+    }
+
+    String leader() {
+        return leaderboard.get(0).model();
+    }
+
+    List<Standing> standings(int horizon) {
+        return leaderboard.stream()
+                .filter(standing -> standing.horizon() == horizon)
+                .toList();
+    }
+
+    /** A model's value at risk on each series that has it. */
+    List<RiskScore> risks(String model, int horizon, double level) {
+        List<RiskScore> risks = new ArrayList<>();
+        for (SeriesSummary one : series) {
+            RiskScore risk = risk(one, model, horizon, level);
+            if (risk != null) {
+                risks.add(risk);
+            }
+        }
+        return risks;
+    }
+
+    static @Nullable RiskScore risk(SeriesSummary series, String model, int horizon, double level) {
+        for (RiskScore risk : series.risks()) {
+            if (risk.horizon() == horizon
+                    && risk.tests().level() == level
+                    && risk.model().equals(model)) {
+                return risk;
+            }
+        }
+        return null;
+    }
+}

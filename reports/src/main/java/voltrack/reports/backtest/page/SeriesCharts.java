@@ -1,0 +1,205 @@
+package voltrack.reports.backtest.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import voltrack.backtest.result.HorizonResult;
+import voltrack.backtest.result.ModelResult;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.ScoredDates;
+import voltrack.backtest.result.ScoredModel;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.stats.Loss;
+import voltrack.backtest.walk.Forecasts;
+import voltrack.core.model.Fit;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Timeline.Resolution;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Ink;
+import voltrack.reports.page.Trace;
+
+/** The charts of one series, at its shortest horizon. A forecast is drawn at the last date that it covers. */
+final class SeriesCharts {
+    /** Parameters on a scale of their own, which would flatten the others. */
+    private static final Set<String> OFF_SCALE = Set.of("mu", "omega", "nu");
+
+    /** Where the palette's colours that no default model has begin. */
+    private static final int PARAMETER_INKS = 6;
+
+    private final SeriesResult result;
+    private final Budget budget;
+    private final ReturnSeries series;
+    private final Resolution resolution;
+    private final HorizonResult horizon;
+    private final ScoredDates dates;
+    private final double[] times;
+    private final List<String> names = new ArrayList<>();
+    private final double[][] losses;
+    private final String best;
+    /** The models that are drawn. */
+    private final List<ScoredModel> models = new ArrayList<>();
+
+    private final int mainPoints;
+    private final int minorPoints;
+
+    SeriesCharts(SeriesResult result, Budget budget) {
+        this.result = result;
+        this.budget = budget;
+        series = result.series();
+        resolution = series.times().resolution();
+        horizon = result.horizons().get(0);
+        dates = horizon.dates();
+        times = new double[dates.size()];
+        for (int k = 0; k < times.length; k++) {
+            times[k] = (double) series.times().stamp(dates.target(k));
+        }
+        List<Score> ranked = Accuracy.ranked(result.summary(), horizon.horizon());
+        best = ranked.get(0).model();
+        String second = ranked.get(Math.min(1, ranked.size() - 1)).model();
+        losses = new double[horizon.models().size()][];
+        for (ScoredModel model : horizon.models()) {
+            losses[names.size()] = model.losses(Loss.QLIKE);
+            names.add(model.name());
+            if (!budget.isBrief() || model.name().equals(best) || model.name().equals(second)) {
+                models.add(model);
+            }
+        }
+        mainPoints = budget.main(2 + 2 * models.size(), times.length);
+        minorPoints = budget.minor(4 * models.size());
+    }
+
+    PooledLosses.Share lossShare() {
+        return PooledLosses.Share.of(resolution, times, losses);
+    }
+
+    List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>(List.of(volatility()));
+        RiskCharts risk = new RiskCharts(resolution, times, dates.steps(), best);
+        for (ScoredModel model : models) {
+            if (!budget.isBrief() || model.name().equals(best)) {
+                risk.add(model.name(), model.risks());
+            }
+        }
+        blocks.add(noted(risk.breaches().thinnedTo(mainPoints), RiskCharts.BREACHES_NOTE));
+        if (models.size() > 1) {
+            blocks.add(lossDifferences());
+        }
+        if (!budget.isBrief()) {
+            List<Block> small = new ArrayList<>(List.of(risk.rates().thinnedTo(minorPoints)));
+            addEffectiveAlpha(small);
+            for (ModelResult model : result.models()) {
+                if (!model.parameterNames().isEmpty()) {
+                    small.add(parameters(model));
+                }
+            }
+            blocks.add(new Block.Columns(small));
+        }
+        return blocks;
+    }
+
+    /** In a large run the notes would outweigh the numbers. */
+    private Chart noted(Chart chart, String note) {
+        return budget.isBrief() ? chart : chart.note(note);
+    }
+
+    private Chart volatility() {
+        boolean measured = series.returns().hasRealizedVariance();
+        Chart chart = Chart.overTime(
+                        "Annualized volatility, forecast " + Words.ahead(horizon.horizon()),
+                        resolution,
+                        Axis.of("").percent().between(0, Double.NaN))
+                .thinnedTo(mainPoints);
+        if (!budget.isBrief()) {
+            String name = measured ? "realized" : "size of return";
+            chart = chart.with(Trace.backdrop(name, times, annualized(dates.realizedVariances())));
+        }
+        for (ScoredModel model : bestLast()) {
+            chart = chart.with(line(model.name(), annualized(model.variances())));
+        }
+        return noted(chart, "Each forecast over what followed, on the same scale; the tallest bars run off the top.");
+    }
+
+    private List<ScoredModel> bestLast() {
+        List<ScoredModel> order = new ArrayList<>();
+        for (ScoredModel model : models) {
+            order.add(model.name().equals(best) ? order.size() : 0, model);
+        }
+        return order;
+    }
+
+    private double[] annualized(double[] variances) {
+        int periods = horizon.horizon();
+        for (int k = 0; k < variances.length; k++) {
+            variances[k] = series.annualizedVolatility(variances[k], periods);
+        }
+        return variances;
+    }
+
+    private Trace line(String model, double[] values) {
+        return Trace.line(model, times, values).ink(Ink.of(model));
+    }
+
+    private Chart lossDifferences() {
+        Chart chart = PooledLosses.chart(resolution, best, "");
+        double[] reference = losses[names.indexOf(best)];
+        for (ScoredModel model : models) {
+            if (!model.name().equals(best)) {
+                chart = chart.with(
+                        PooledLosses.excess(model.name(), times, losses[names.indexOf(model.name())], reference));
+            }
+        }
+        return noted(chart.thinnedTo(minorPoints), PooledLosses.note(best));
+    }
+
+    private void addEffectiveAlpha(List<Block> blocks) {
+        Chart chart = Chart.overTime("Effective alpha", resolution, Axis.of("").between(0, Double.NaN))
+                .note("The weight that each tracker gave to the newest observation.")
+                .thinnedTo(minorPoints);
+
+        int trackers = 0;
+        for (ScoredModel model : bestLast()) {
+            if (!Double.isNaN(model.forecasts().effectiveAlpha(dates.step(0)))) {
+                double[] alphas = new double[times.length];
+                for (int k = 0; k < alphas.length; k++) {
+                    alphas[k] = model.forecasts().effectiveAlpha(dates.step(k));
+                }
+                chart = chart.with(line(model.name(), alphas));
+                trackers++;
+            }
+        }
+        if (trackers > 0) {
+            blocks.add(chart);
+        }
+    }
+
+    private Chart parameters(ModelResult model) {
+        Forecasts forecasts = model.forecasts();
+        List<Fit> fits = forecasts.fits();
+        double[] origins = new double[fits.size()];
+        double[][] values = new double[model.parameterNames().size()][fits.size()];
+        for (int refit = 0; refit < origins.length; refit++) {
+            origins[refit] = (double) series.times().stamp(forecasts.schedule().end(refit) - 1);
+            Fit fit = fits.get(refit);
+            for (int i = 0; i < values.length; i++) {
+                values[i][refit] = fit.isUsable() ? fit.parameter(i) : Double.NaN;
+            }
+        }
+        Chart chart = Chart.overTime("Parameters of " + model.name(), resolution, Axis.of(""))
+                .note("The estimates at each refit, for decimal returns.")
+                .thinnedTo(minorPoints);
+        for (int i = 0; i < values.length; i++) {
+            String name = model.parameterNames().get(i);
+            Trace trace = Trace.line(name, origins, values[i]).ink(Ink.nth(PARAMETER_INKS + parameterInk(name, i)));
+            chart = chart.with(OFF_SCALE.contains(name) && values.length > 1 ? trace.hidden() : trace);
+        }
+        return chart;
+    }
+
+    /** The usual parameters keep their colours from model to model. */
+    private static int parameterInk(String name, int index) {
+        int usual = List.of("beta", "alpha", "gamma", "omega").indexOf(name);
+        return usual >= 0 ? usual : 4 + index;
+    }
+}

@@ -1,0 +1,60 @@
+package voltrack.reports.backtest.page;
+
+import java.math.BigDecimal;
+import java.util.List;
+import voltrack.reports.page.Format;
+
+/** Pieces of sentences. */
+final class Words {
+    /** The size of every test that a sentence calls significant. */
+    static final double SIGNIFICANCE = 0.05;
+
+    private static final int MOST_NAMES = 5;
+
+    private Words() {}
+
+    static String number(long count) {
+        return Format.PLAIN.text(count);
+    }
+
+    /** Such as {@code 1 period}, {@code 4,030 periods} or {@code 2 series}. */
+    static String count(long count, String noun) {
+        return number(count) + " " + (count == 1 || noun.endsWith("s") ? noun : noun + "s");
+    }
+
+    /** Such as {@code none}, {@code 3} or {@code all 30}. */
+    static String share(long count, long of) {
+        return count == 0 ? "none" : count == of && of > 1 ? "all " + number(of) : number(count);
+    }
+
+    /** Such as {@code none of 30}, {@code 3 of 30} or {@code all 30}. */
+    static String outOf(long count, long of) {
+        return count == of && of > 1 ? share(count, of) : share(count, of) + " of " + number(of);
+    }
+
+    /** Such as {@code a, b and c}, or {@code a, b, c, d and 20 more}. */
+    static String list(List<String> names) {
+        int shown = names.size() > MOST_NAMES ? MOST_NAMES - 1 : names.size() - 1;
+        if (shown <= 0) {
+            return String.join("", names);
+        }
+        String last = names.size() > MOST_NAMES ? number(names.size() - shown) + " more" : names.get(shown);
+        return String.join(", ", names.subList(0, shown)) + " and " + last;
+    }
+
+    /** Such as {@code p = 0.032} or {@code p < 0.001}. */
+    static String p(double pValue) {
+        String text = Format.P_VALUE.text(pValue);
+        return text.startsWith("<") ? "p < " + text.substring(1) : "p = " + text;
+    }
+
+    /** Such as {@code 97.5%}. */
+    static String level(double level) {
+        return BigDecimal.valueOf(level).movePointRight(2).toPlainString().concat("%");
+    }
+
+    /** Such as {@code 1 period ahead}. */
+    static String ahead(int horizon) {
+        return count(horizon, "period") + " ahead";
+    }
+}

@@ -1,5 +1,6 @@
 package voltrack.core.adaptive;
 
+import voltrack.core.internal.Observations;
 import voltrack.core.model.Forecaster;
 import voltrack.core.recursive.Resumable;
 import voltrack.core.recursive.State;
@@ -10,9 +11,6 @@ final class AdaptiveForecaster implements Forecaster, Resumable {
     private static final double JUMP_SHARE = 0.08;
     private static final double OUTLIER_DEVIATIONS = 3;
     private static final double OUTLIER_RATIO = OUTLIER_DEVIATIONS * OUTLIER_DEVIATIONS;
-    private static final int STALE_AFTER = 10;
-    private static final double LEAST = 1e-100;
-    private static final double MOST = 1e100;
 
     // Steps start five times as long as they end, and are half way there after a year of days.
     private static final double EARLY_BOOST = 4;
@@ -46,11 +44,11 @@ final class AdaptiveForecaster implements Forecaster, Resumable {
 
     @Override
     public void observe(double logReturn, double realizedVariance) {
-        zerosInRow = realizedVariance > LEAST ? 0 : zerosInRow + 1;
-        if (zerosInRow > STALE_AFTER) {
+        zerosInRow = Observations.zerosAfter(zerosInRow, realizedVariance);
+        if (zerosInRow > Observations.USUAL_ZEROS) {
             return;
         }
-        double observed = realizedVariance < MOST ? realizedVariance : MOST;
+        double observed = Observations.capped(realizedVariance);
         double error = observed / next - 1;
         if (observed > OUTLIER_RATIO * next) {
             // Huber's rule: an outlier counts by its size, not its square. Unlike a cap, it soon follows a broken peg.

@@ -2,12 +2,27 @@ package voltrack.core.baseline;
 
 import java.util.List;
 import voltrack.core.model.VolatilityModel;
+import voltrack.core.recursive.TrackedMean;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Option;
 
 /** Registers the rolling and HAR baselines. */
 public final class BaselineModels {
+    private static final Option FIT = new Option("fit", "wls", "wls or ols: weighted or ordinary least squares");
+    private static final Option WINDOW = new Option("window", "250", "the periods in the mean, at least 2");
+
     /** The models of this package, by name. */
-    public static final List<Family<VolatilityModel>> FAMILIES = List.of();
+    public static final List<Family<VolatilityModel>> FAMILIES = List.of(
+            new Family<>(
+                    "har",
+                    "A rolling regression on the last 1, 5 and 22 squared returns or realized variances",
+                    List.of(FIT, TrackedMean.OPTION),
+                    given -> TrackedMean.from(given).around(new Har(given.choice(FIT, Har.Estimator.class)))),
+            new Family<>(
+                    "rolling",
+                    "The mean of the last squared returns or realized variances",
+                    List.of(WINDOW, TrackedMean.OPTION),
+                    given -> TrackedMean.from(given).around(new RollingVariance(given.integer(WINDOW)))));
 
     private BaselineModels() {}
 }

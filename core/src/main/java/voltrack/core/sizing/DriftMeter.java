@@ -1,5 +1,6 @@
 package voltrack.core.sizing;
 
+import voltrack.core.internal.Observations;
 import voltrack.core.recursive.Resumable;
 import voltrack.core.recursive.State;
 import voltrack.core.series.Returns;
@@ -13,7 +14,6 @@ import voltrack.core.series.Returns;
 final class DriftMeter implements Resumable {
     private static final int LEVELS = DriftSums.RUNGS / 2;
     private static final int RING = 8;
-    private static final double MOST = 1e100;
 
     private final DriftSums sums = new DriftSums();
     private final double[] totals = new double[LEVELS * RING];
@@ -34,7 +34,7 @@ final class DriftMeter implements Resumable {
 
     /** Takes a squared return or a realized variance. */
     void observe(double variance) {
-        double value = variance < MOST ? variance : MOST;
+        double value = Observations.capped(variance);
         sums.addReturn();
         if ((++count & 1) == 1) {
             previous = value;

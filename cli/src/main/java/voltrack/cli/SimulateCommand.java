@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import voltrack.core.simulate.Scenarios;
 import voltrack.core.simulate.Simulation;
+import voltrack.core.spec.UsageException;
 import voltrack.reports.simulate.SimulationWriter;
 import voltrack.reports.table.TableFormat;
 
@@ -91,6 +92,9 @@ final class SimulateCommand implements Callable<Integer> {
         }
         if (truth != null) {
             SimulationWriter.requireUnused(truth);
+            if (out != null && truth.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
+                throw new UsageException("--truth must lie outside --out, where it would be taken for a series");
+            }
             writer.writeTruth(truth);
         }
         if (out == null) {

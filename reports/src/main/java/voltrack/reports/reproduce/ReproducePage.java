@@ -1,0 +1,106 @@
+package voltrack.reports.reproduce;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import voltrack.core.reproduce.Check;
+import voltrack.core.reproduce.Experiment;
+import voltrack.core.reproduce.Experiment.Curve;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
+import voltrack.reports.page.Ink;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Section;
+import voltrack.reports.page.Tone;
+import voltrack.reports.page.Trace;
+import voltrack.reports.table.Table;
+
+/** Each figure of the two papers, with theory beside measurement. */
+public final class ReproducePage {
+    private static final Table<Check> CHECKS = Table.<Check>of()
+            .with("Quantity", Check::quantity)
+            .with("Theory", Check::theory)
+            .with("Measured", Check::measured)
+            .with("Standard error", Check::standardError)
+            .with("Verdict", check -> tone(check).mark(CheckRow.verdict(check)));
+
+    private ReproducePage() {}
+
+    /** The page for experiments that were run with {@code seed}. */
+    public static Page of(List<Experiment> experiments, long seed) {
+        List<Section> sections = new ArrayList<>();
+        sections.add(answer(experiments));
+        experiments.forEach(experiment -> sections.add(section(experiment)));
+        sections.add(Section.of(
+                "Sources",
+                new Block.Settings(List.of(
+                        new Block.Setting(
+                                "BLL",
+                                "E. Bernardi, A. Lanconelli and C. S. A. Lauria (2025), Tracking Time Varying"
+                                        + " Parameters Via Online Simplified Maximum Likelihood"),
+                        new Block.Setting("Sharia", "T. Sharia, Recursive Parameter Estimation: Convergence"))),
+                new Block.Code("voltrack reproduce --seed " + seed)));
+        return new Page("The papers, reproduced", "Six figures, redrawn by voltrack's own estimators", sections);
+    }
+
+    private static Section answer(List<Experiment> experiments) {
+        List<Check> claims = experiments.stream()
+                .flatMap(experiment -> experiment.checks().stream())
+                .filter(check -> check.relation() != Check.Relation.NONE)
+                .toList();
+        long agreeing = claims.stream().filter(Check::agrees).count();
+        return Section.of(
+                "The answer",
+                new Block.Answer(
+                        "Theory",
+                        agreeing == claims.size() ? Tone.GOOD : Tone.WARNING,
+                        agreeing + " of " + claims.size()
+                                + " measurements agree with theory, to four Monte Carlo standard errors."),
+                new Block.Answer(
+                        "Forecasts",
+                        Tone.NEUTRAL,
+                        "BLL's bound is for today's parameter. A forecast faces tomorrow's, and a larger bound:"
+                                + " Figure 1 measures both."),
+                new Block.Answer(
+                        "A correction",
+                        Tone.NEUTRAL,
+                        "Sharia's section 4.4 prints twice the Student-t information. The last table shows what that"
+                                + " constant costs."));
+    }
+
+    private static Section section(Experiment experiment) {
+        List<Block> charts =
+                experiment.plots().stream().map(ReproducePage::chart).toList();
+        return Section.of(
+                experiment.figure(),
+                new Block.Text(experiment.title() + ". " + experiment.setUp()),
+                charts.size() == 1 ? charts.get(0) : new Block.Columns(charts),
+                Grid.of("", CHECKS, experiment.checks()).column("Standard error", Format.significant(2), ""));
+    }
+
+    private static Block chart(Experiment.Plot plot) {
+        Chart chart = Chart.of(plot.title(), Axis.of("Step"), Axis.of(""));
+        boolean hasTruth = false;
+        for (Curve curve : plot.curves()) {
+            double[] y =
+                    curve.values().stream().mapToDouble(Double::doubleValue).toArray();
+            double[] x = IntStream.range(0, y.length).asDoubleStream().toArray();
+            Trace line = Trace.line(curve.name(), x, y);
+            chart = chart.with(
+                    switch (curve.role()) {
+                        case OBSERVED -> line.ink(Ink.MUTED);
+                        case MEASURED -> line;
+                        case THEORY -> hasTruth ? line.ink(Ink.TRUTH).dashed() : line.ink(Ink.TRUTH);
+                    });
+            hasTruth |= curve.role() == Curve.Role.THEORY;
+        }
+        return chart;
+    }
+
+    private static Tone tone(Check check) {
+        return check.relation() == Check.Relation.NONE ? Tone.NEUTRAL : check.agrees() ? Tone.GOOD : Tone.BAD;
+    }
+}

@@ -92,7 +92,10 @@ final class SimulateCommand implements Callable<Integer> {
         }
         if (truth != null) {
             SimulationWriter.requireUnused(truth);
-            if (out != null && truth.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
+            if (out != null
+                    && truth.toAbsolutePath()
+                            .normalize()
+                            .startsWith(out.toAbsolutePath().normalize())) {
                 throw new UsageException("--truth must lie outside --out, where it would be taken for a series");
             }
             writer.writeTruth(truth);

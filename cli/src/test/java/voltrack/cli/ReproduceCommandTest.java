@@ -1,5 +1,6 @@
 package voltrack.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ class ReproduceCommandTest {
         assertThat(Cli.rows(run.out()).stream().map(row -> row.get("figure")).distinct())
                 .hasSize(6)
                 .allSatisfy(figure ->
-                        assertThat(folder.resolve("report.html")).content("UTF-8").contains(figure));
-        assertThat(folder.resolve("report.html")).content("UTF-8").contains("14 of 14");
+                        assertThat(folder.resolve("report.html")).content(UTF_8).contains(figure));
+        assertThat(folder.resolve("report.html")).content(UTF_8).contains("14 of 14");
     }
 }

@@ -54,7 +54,8 @@ class SimulateCommandTest {
     void theSeedFixesTheOutput() {
         assertThat(Cli.run("simulate", "--days", 9, "--nu", 4).out())
                 .isEqualTo(Cli.run("simulate", "--days", 9, "--nu", 4).out())
-                .isNotEqualTo(Cli.run("simulate", "--days", 9, "--nu", 4, "--seed", 2).out());
+                .isNotEqualTo(
+                        Cli.run("simulate", "--days", 9, "--nu", 4, "--seed", 2).out());
     }
 
     @Test
@@ -62,8 +63,10 @@ class SimulateCommandTest {
         Path mine = Files.writeString(folder.resolve("mine.csv"), "mine");
         Path other = folder.resolve("other.csv");
         assertThat(Cli.run("simulate", "--out", mine, "--truth", other).err()).contains("mine.csv exists");
-        assertThat(Cli.run("simulate", "--out", other, "--truth", mine).status()).isEqualTo(2);
-        assertThat(Cli.run("simulate", "--out", other, "--truth", other).status()).isEqualTo(2);
+        assertThat(Cli.run("simulate", "--out", other, "--truth", mine).status())
+                .isEqualTo(2);
+        assertThat(Cli.run("simulate", "--out", other, "--truth", other).status())
+                .isEqualTo(2);
         assertThat(Cli.run("simulate", "--out", folder).err()).contains("not empty");
         assertThat(mine).hasContent("mine");
         assertThat(other).doesNotExist();

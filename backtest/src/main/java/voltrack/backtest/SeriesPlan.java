@@ -48,7 +48,7 @@ public record SeriesPlan(ReturnSeries series, Schedule schedule, List<String> no
     }
 
     /** Why the series must be skipped, if it must. The horizons are in increasing order. */
-    Optional<String> obstacle(List<Integer> horizons) {
+    public Optional<String> obstacle(List<Integer> horizons) {
         int size = series.size();
         int horizon = horizons.get(horizons.size() - 1);
         long least = (long) schedule.window() + horizon - 1 + LEAST_SCORED;

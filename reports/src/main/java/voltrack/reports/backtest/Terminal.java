@@ -109,7 +109,7 @@ public final class Terminal {
     }
 
     /** The first few lines, and how many more there are and {@code where}. */
-    static List<String> firstFew(List<String> lines, String where) {
+    public static List<String> firstFew(List<String> lines, String where) {
         List<String> few = new ArrayList<>();
         lines.stream().limit(MOST_LINES).forEach(line -> few.add(plain(line)));
         if (lines.size() > MOST_LINES) {
@@ -119,7 +119,7 @@ public final class Terminal {
     }
 
     /** Keeps a name from a file from driving the terminal. */
-    private static String plain(String text) {
+    public static String plain(String text) {
         return text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -54,10 +54,9 @@ final class DriftSums implements Resumable {
         double noise = GAUSSIAN_NOISE;
         double alpha = TYPICAL_ALPHA;
         for (int rung = 0; rung < RUNGS && pairs[rung] >= LEAST_PAIRS; rung++) {
-            double nextBlock = (2 + rung % 2) * (2 << rung / 2);
-            double nextNoise = changeNoise[rung] / pairs[rung] * nextBlock / 2;
-            double drift = Math.sqrt(Math.max(0, squaredChange[rung] - changeNoise[rung]) / pairs[rung]) / nextBlock;
-            double nextAlpha = new TrackingBound(nextNoise, drift).optimalAlpha();
+            double nextBlock = blockLength(rung);
+            double nextNoise = Math.max(0, changeNoise[rung]) / pairs[rung] * nextBlock / 2;
+            double nextAlpha = new TrackingBound(nextNoise, drift(rung)).optimalAlpha();
             double memories = nextAlpha * nextBlock;
             if (memories >= MEMORIES_PER_BLOCK && rung > 0) {
                 double share = (MEMORIES_PER_BLOCK - alpha * block) / (memories - alpha * block);
@@ -74,12 +73,29 @@ final class DriftSums implements Resumable {
         return block == 0 ? new Sizing(new LearningRate(alpha), alpha, noise, block) : shrunk(alpha, noise, block);
     }
 
+    /** K as measured on the shortest blocks of at least this length. NaN where there is no pair of them. */
+    double driftOver(double periods) {
+        int rung = 0;
+        while (blockLength(rung) < periods) {
+            rung++;
+        }
+        return pairs[rung] > 0 ? drift(rung) : Double.NaN;
+    }
+
     @Override
     public void exchange(State state) {
         state.exchange(pairs);
         state.exchange(squaredChange);
         state.exchange(changeNoise);
         returns = state.exchange(returns);
+    }
+
+    private double drift(int rung) {
+        return Math.sqrt(Math.max(0, squaredChange[rung] - changeNoise[rung]) / pairs[rung]) / blockLength(rung);
+    }
+
+    private static int blockLength(int rung) {
+        return (2 + rung % 2) * (2 << (rung / 2));
     }
 
     private Sizing shrunk(double alpha, double noise, double block) {

@@ -35,6 +35,11 @@ public record Sizing(LearningRate rate, double measuredAlpha, double noise, doub
         return rate.alpha();
     }
 
+    /** This sizing with the same noise, and the drift for which {@code other} is optimal. */
+    public Sizing at(double other) {
+        return new Sizing(new LearningRate(other), measuredAlpha, noise, blockLength);
+    }
+
     /** K, the typical relative change of the variance per period, for which {@link #alpha} is optimal. */
     public double drift() {
         double alpha = alpha();

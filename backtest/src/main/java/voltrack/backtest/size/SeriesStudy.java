@@ -1,0 +1,133 @@
+package voltrack.backtest.size;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import voltrack.backtest.SeriesPlan;
+import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.stats.DieboldMariano;
+import voltrack.backtest.stats.Loss;
+import voltrack.backtest.walk.Forecasts;
+import voltrack.backtest.walk.Walk;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.recursive.LearningRate;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Timeline;
+import voltrack.core.sizing.DriftProfile;
+import voltrack.core.sizing.Jump;
+import voltrack.core.sizing.LikelihoodTracker;
+import voltrack.core.sizing.SizedTracker;
+import voltrack.core.tracker.VarianceTracker;
+
+/** Sizes one series, and walks every rule through it. */
+final class SeriesStudy {
+    private static final List<Double> FIXED_ALPHAS =
+            List.of(0.002, 0.005, 0.01, 0.015, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.11, 0.15, 0.2, 0.3);
+    private static final int MOST_LEVELS = 600;
+
+    private final SizeSettings settings;
+    private final ReturnSeries series;
+    private final int window;
+    private final Walk walk;
+    private final RiskForecaster riskForecaster;
+    private final double[] realized;
+    private final Map<Rule, Run> runs = new EnumMap<>(Rule.class);
+    private final Advice advice;
+
+    /** One tracker's walk. */
+    private final class Run {
+        final Forecasts forecasts;
+        final double[] losses;
+        final RiskForecasts risk;
+
+        Run(VolatilityModel tracker) {
+            forecasts = walk.run(tracker, series.returns());
+            double[] variances = forecasts.variances(1);
+            losses = Loss.QLIKE.of(variances, realized);
+            risk = riskForecaster
+                    .filtered(variances, forecasts.means(1), List.of(settings.level()))
+                    .get(0);
+        }
+
+        Performance performance() {
+            return performance(forecasts.effectiveAlpha(forecasts.size() - 1));
+        }
+
+        Performance performance(double alpha) {
+            return Performance.of(alpha, losses, risk);
+        }
+    }
+
+    SeriesStudy(SizeSettings settings, SeriesPlan plan, Optional<Measurement> pooled) {
+        this.settings = settings;
+        series = plan.series();
+        window = plan.schedule().window();
+        walk = new Walk(plan.schedule());
+        riskForecaster = new RiskForecaster(series.returns(), window, 1);
+        realized = new double[series.size() - window];
+        for (int step = 0; step < realized.length; step++) {
+            realized[step] = series.returns().realizedVariance(window + step);
+        }
+        advice = advise(pooled);
+    }
+
+    Advice advice() {
+        return advice;
+    }
+
+    /** The dates of the scored returns. */
+    Timeline scoredTimes() {
+        return series.times().slice(window, series.size());
+    }
+
+    double[] losses(Rule rule) {
+        return Objects.requireNonNull(runs.get(rule)).losses;
+    }
+
+    private Advice advise(Optional<Measurement> pooled) {
+        Measurement own = new Measurement(DriftProfile.of(series), settings);
+        Run sized =
+                new Run(settings.theorem().equals(Theorem.UNBIASED) ? new SizedTracker() : own.tracker(series.times()));
+        runs.put(Rule.SIZED, sized);
+        pooled.ifPresent(pool -> runs.put(Rule.POOLED, new Run(pool.tracker(series.times()))));
+        runs.put(Rule.CURRENT, new Run(new VarianceTracker(settings.current())));
+        runs.put(Rule.LIKELIHOOD, new Run(new LikelihoodTracker()));
+
+        List<Trial> trials = new ArrayList<>();
+        runs.forEach((rule, run) -> {
+            Performance performance =
+                    switch (rule) {
+                        case SIZED -> run.performance(own.alpha());
+                        case POOLED -> run.performance(pooled.orElseThrow().alpha());
+                        case CURRENT, LIKELIHOOD -> run.performance();
+                    };
+            trials.add(new Trial(rule, performance, DieboldMariano.test(sized.losses, run.losses, 1)));
+        });
+        Optional<Charts> charts = settings.charted() ? Optional.of(charts(own, sized.forecasts)) : Optional.empty();
+        return own.advice(series.name(), TimeUnits.of(series), trials, jumps(), charts);
+    }
+
+    private List<Advice.DatedJump> jumps() {
+        Timeline times = series.times();
+        return Jump.find(series.returns()).stream()
+                .map(jump -> new Advice.DatedJump(times.label(jump.index()), times.stamp(jump.index()), jump.ratio()))
+                .toList();
+    }
+
+    private Charts charts(Measurement own, Forecasts sized) {
+        List<Performance> fixed = FIXED_ALPHAS.stream()
+                .map(alpha -> new Run(new VarianceTracker(new LearningRate(alpha))).performance())
+                .toList();
+        List<Charts.Level> levels = new ArrayList<>();
+        int stride = 1 + sized.size() / MOST_LEVELS;
+        for (int step = (sized.size() - 1) % stride; step < sized.size(); step += stride) {
+            levels.add(new Charts.Level(
+                    series.times().stamp(window + step - 1), series.annualizedVolatility(sized.variance(1, step), 1)));
+        }
+        return new Charts(fixed, series.times().resolution(), own.path(), levels);
+    }
+}

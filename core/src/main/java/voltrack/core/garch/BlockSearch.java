@@ -3,6 +3,7 @@ package voltrack.core.garch;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
 import voltrack.core.series.Returns;
@@ -74,10 +75,14 @@ final class BlockSearch implements Lane {
 
     static void fitBlocks(Specification model, Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
         Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule), fits.length);
+        run(model, likelihood, () -> new BlockWindows(returns, schedule, blocks, fits));
+    }
+
+    /** Gives each lane of the likelihood its own way through the windows. */
+    static void run(Specification model, Likelihood likelihood, Supplier<BlockWindows> windows) {
         Lane[] lanes = new Lane[likelihood.lanes()];
         for (int lane = 0; lane < lanes.length; lane++) {
-            BlockWindows windows = new BlockWindows(returns, schedule, blocks, fits);
-            lanes[lane] = new BlockSearch(model, likelihood, lane, windows);
+            lanes[lane] = new BlockSearch(model, likelihood, lane, windows.get());
         }
         Lane.runAll(likelihood, lanes);
     }

@@ -103,7 +103,8 @@ final class Climb {
             return finish(base, baseValue);
         }
         point.exact = step.gain < NEAR || (point.exact && step.concave);
-        return tryStep(isInValley() ? Math.min(1, GROWTH * lastPromise / step.slope) : 1);
+        double share = GROWTH * lastPromise / step.slope;
+        return tryStep(isInValley() && share > 0 && share < 1 ? share : 1);
     }
 
     /**

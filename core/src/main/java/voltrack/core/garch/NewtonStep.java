@@ -170,7 +170,9 @@ final class NewtonStep {
             blocker = cap;
         }
         for (int i = 0; i < size; i++) {
-            target[i] += length * direction[i];
+            // Where two constraints are met at once, rounding could carry one of them past its bound.
+            double moved = target[i] + length * direction[i];
+            target[i] = moved < model.lower[i] ? model.lower[i] : moved > model.upper[i] ? model.upper[i] : moved;
         }
         if (blocker == NONE) {
             return false;

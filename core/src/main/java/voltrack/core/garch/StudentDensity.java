@@ -103,7 +103,7 @@ record StudentDensity(boolean isSkewed) implements Density {
 
     @Override
     public ErrorDistribution errors(double[] theta, int at) {
-        return new SkewedTErrors(1 / theta[at], isSkewed ? theta[at + 1] : 0);
+        return new SkewedT(1 / theta[at], isSkewed ? theta[at + 1] : 0);
     }
 
     private HansenShape shape(double[] theta, int at) {

@@ -4,9 +4,19 @@ import org.apache.commons.math3.distribution.TDistribution;
 import voltrack.core.model.ErrorDistribution;
 
 /**
- * Hansen's skewed t: {@code b z + a} is a Student's t, stretched by 1 - skew below zero and by 1 + skew above it.
+ * Hansen's (1994) skewed t: a Student's t, stretched by 1 - skew below its mode and by 1 + skew above it, then given
+ * a mean of 0 and a variance of 1.
+ *
+ * @param nu the degrees of freedom, above 2
+ * @param skew in (-1, 1); 0 gives Student's t
  */
-record SkewedTErrors(double nu, double skew) implements ErrorDistribution {
+public record SkewedT(double nu, double skew) implements ErrorDistribution {
+    public SkewedT {
+        if (!(nu > 2 && nu < Double.POSITIVE_INFINITY && Math.abs(skew) < 1)) {
+            throw new IllegalArgumentException("need nu above 2 and skew in (-1, 1), got " + nu + " and " + skew);
+        }
+    }
+
     @Override
     public double quantile(double probability) {
         double t = studentQuantile(probability);

@@ -57,6 +57,9 @@ final class InputOptions {
     @Option(names = "--date-order", paramLabel = "ORDER", description = "dmy, mdy or ymd.")
     String dateOrder;
 
+    @Option(names = "--time-zone", paramLabel = "ZONE", description = "The zone for epoch times and offsets, such as Asia/Tokyo.")
+    String timeZone;
+
     @Option(names = "--decimal", paramLabel = "MARK", description = "point or comma.")
     String decimal;
 
@@ -94,10 +97,13 @@ final class InputOptions {
                     "Each period's variance, in place of the squared return: a column, parkinson, garman-klass or rogers-satchell.")
     String proxy;
 
+    @Option(names = "--proxy-kind", paramLabel = "KIND", description = "What the proxy column holds: variance or volatility.")
+    String proxyKind;
+
     @Option(
             names = "--proxy-scale",
             paramLabel = "FACTOR",
-            description = "What turns the proxy column into a decimal variance.")
+            description = "What makes the proxy column decimal and for one period.")
     String proxyScale;
 
     /** The options as given. */

@@ -3,6 +3,7 @@ package voltrack.data;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import voltrack.core.internal.Spelling;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 
@@ -43,7 +44,30 @@ public record Dataset(List<FileData> files, List<FileFailure> failures) {
             throw new UsageException(String.join(
                     "\n", failures.stream().map(FileFailure::message).toList()));
         }
-        return new Dataset(files, failures);
+        Dataset dataset = new Dataset(files, failures);
+        dataset.requireSeries(options.list(ReadOption.SERIES));
+        return dataset;
+    }
+
+    private void requireSeries(List<String> wanted) {
+        for (String name : wanted) {
+            boolean found = inputs().stream()
+                    .anyMatch(input -> input.name().equalsIgnoreCase(name)
+                            || input.column().equalsIgnoreCase(name));
+            // It may be in a file that failed, which is reported already.
+            if (!found && (failures.isEmpty() || inputs().isEmpty())) {
+                List<String> known = files.stream()
+                        .flatMap(file -> file.unselected().stream())
+                        .toList();
+                throw new UsageException("--series: there is no series " + Reading.quote(name) + ". "
+                        + Spelling.hint(name, known)
+                        + String.join(
+                                "",
+                                failures.stream()
+                                        .map(failure -> "\n" + failure.message())
+                                        .toList()));
+            }
+        }
     }
 
     /** The series of all files, each with how it was read. */

@@ -9,11 +9,18 @@ import java.util.List;
  * @param decisions everything that was settled while reading it
  * @param findings doubts about the file as a whole; each series has its own too
  * @param series its series, in the file's order
+ * @param unselected the names of its series that {@link ReadOption#SERIES} left out
  */
-public record FileData(InputFile file, List<Decision> decisions, List<Finding> findings, List<InputSeries> series) {
+public record FileData(
+        InputFile file,
+        List<Decision> decisions,
+        List<Finding> findings,
+        List<InputSeries> series,
+        List<String> unselected) {
     public FileData {
         decisions = List.copyOf(decisions);
         findings = List.copyOf(findings);
         series = List.copyOf(series);
+        unselected = List.copyOf(unselected);
     }
 }

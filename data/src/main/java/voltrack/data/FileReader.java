@@ -1,97 +1,130 @@
 package voltrack.data;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import voltrack.core.series.ReturnSeries;
-import voltrack.core.series.Returns;
+import java.util.Set;
+import java.util.TreeSet;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 
-/** Reads comma-separated wide files and bars, oldest first. */
+/** The steps from a file to its series: layout from the head, then all rows, then times, meaning and returns. */
 final class FileReader {
     private FileReader() {}
 
     static FileData read(InputFile file, ReadOptions options) {
-        try (CSVParser parser = CSVParser.parse(
-                file.isStandardInput() ? System.in : Files.newInputStream(Path.of(file.path())),
-                StandardCharsets.UTF_8,
-                CSVFormat.DEFAULT)) {
-            List<CSVRecord> rows = parser.getRecords();
-            List<String> header = rows.remove(0).toList();
-            boolean dated = header.get(0).equalsIgnoreCase("date");
-            long[] stamps = new long[rows.size()];
-            DateTimeFormatter format = DateTimeFormatter.ofPattern("[uuuu-MM-dd][M/d/uuuu]");
-            Arrays.setAll(
-                    stamps,
-                    i -> dated
-                            ? LocalDate.parse(rows.get(i).get(0), format).toEpochDay() * Timeline.MILLIS_PER_DAY
-                            : i + 1);
-            Resolution resolution = dated ? Resolution.DAY : Resolution.ROW;
-            int bars = header.contains("Adj Close") ? header.indexOf("Adj Close") : header.indexOf("Close");
-            boolean prices = options.get(ReadOption.INPUT)
-                    .map("prices"::equals)
-                    .orElseGet(() -> rows.stream()
-                            .noneMatch(row -> row.get(dated ? 1 : 0).startsWith("-")));
-            Unit unit = options.get(ReadOption.UNIT)
-                            .map("percent"::equals)
-                            .orElse(header.get(0).endsWith("pct"))
-                    ? Unit.PERCENT
-                    : Unit.DECIMAL;
-            List<InputSeries> series = new ArrayList<>();
-            for (int c = dated ? 1 : 0; c < header.size(); c++) {
-                String name = bars < 0 ? header.get(c) : file.label();
-                if ((bars >= 0 && c != bars)
-                        || !options.get(ReadOption.SERIES)
-                                .map(s -> List.of(s.split(",", -1)).contains(name))
-                                .orElse(true)) {
+        Reading reading = new Reading(file, options);
+        try (Text text = Text.open(reading)) {
+            text.fill();
+            Layout layout = new Layout(text, reading);
+            Body body = new Body(Cells.ofAll(text, layout.sample.separator), layout, reading);
+            List<Block> blocks = Loader.load(body, layout, reading);
+            Resolution resolution = layout.isDated() ? new Clock(blocks, reading).apply(blocks) : number(blocks);
+            Meaning meaning = meaning(blocks, resolution, layout, body.numbers, reading);
+            List<String> others = new ArrayList<>();
+            List<InputSeries> series = build(blocks, resolution, meaning, others, reading);
+            return new FileData(file, reading.decisions(), reading.findings(), series, others);
+        } catch (IOException | UsageException e) {
+            throw failure(file, e);
+        } catch (OutOfMemoryError e) {
+            throw new UsageException(
+                    file.path() + ": the data do not fit in the "
+                            + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of heap; allow about 40 bytes a value, as with VOLTRACK_OPTS=-Xmx8g",
+                    e);
+        }
+    }
+
+    static UsageException failure(InputFile file, Exception cause) {
+        return new UsageException(
+                (file.isStandardInput() ? "standard input" : file.path()) + ": "
+                        + (cause instanceof IOException ? "cannot be read: " : "") + cause.getMessage(),
+                cause);
+    }
+
+    static Resolution number(List<Block> blocks) {
+        for (Block block : blocks) {
+            for (int row = 0; row < block.size; row++) {
+                block.times[row] = row + 1L;
+            }
+        }
+        return Resolution.ROW;
+    }
+
+    /** Judges by every series, so that choosing some does not change their reading, unless they disagree. */
+    static Meaning meaning(List<Block> blocks, Resolution resolution, Layout layout, Numbers numbers, Reading reading) {
+        List<Evidence> all = new ArrayList<>();
+        List<Evidence> wanted = new ArrayList<>();
+        Block longest = blocks.get(0);
+        for (Block block : blocks) {
+            longest = block.size > longest.size ? block : longest;
+            for (int source = 0; source < block.panel.sources.size(); source++) {
+                Evidence evidence =
+                        new Evidence(block.name(source), block.values[block.panel.slots.get(source)], block.size);
+                all.add(evidence);
+                if (block.isWanted(source, reading.options)) {
+                    wanted.add(evidence);
+                }
+            }
+        }
+        double periodsPerYear = Calendars.periodsPerYear(Timeline.ofUnsafe(resolution, longest.distinctTimes()));
+        try {
+            return Meaning.settle(all, periodsPerYear, layout, numbers, reading);
+        } catch (UsageException e) {
+            if (wanted.isEmpty() || wanted.size() == all.size()) {
+                throw e;
+            }
+            return Meaning.settle(wanted, periodsPerYear, layout, numbers, reading);
+        }
+    }
+
+    private static List<InputSeries> build(
+            List<Block> blocks, Resolution resolution, Meaning meaning, List<String> others, Reading reading) {
+        SeriesBuilder builder = new SeriesBuilder(resolution, meaning, reading);
+        List<InputSeries> series = new ArrayList<>();
+        Set<Double> calendars = new TreeSet<>();
+        for (Block block : blocks) {
+            for (int source = 0; source < block.panel.sources.size(); source++) {
+                if (!block.isWanted(source, reading.options)) {
+                    others.add(block.name(source));
                     continue;
                 }
-                double[] values = new double[rows.size()];
-                long[] times = new long[rows.size()];
-                int n = 0;
-                for (int i = 0; i < rows.size(); i++) {
-                    String cell = rows.get(i).get(c);
-                    if (cell.length() > 0 && !cell.equals(".")) {
-                        times[n] = stamps[i];
-                        values[n++] = Double.parseDouble(cell);
-                    }
+                InputSeries built = builder.build(block.name(source), block, source);
+                series.add(built);
+                if (built.series().size() > 1) {
+                    calendars.add(built.series().periodsPerYear());
                 }
-                int skip = prices ? 1 : 0;
-                double[] returns = new double[n - skip];
-                Arrays.setAll(returns, i -> prices ? Math.log(values[i + 1] / values[i]) : values[i] / unit.scale());
-                series.add(new InputSeries(
-                        new ReturnSeries(
-                                name,
-                                Timeline.ofUnsafe(resolution, Arrays.copyOfRange(times, skip, n)),
-                                Returns.ofUnsafe(returns),
-                                ReturnSeries.TRADING_DAYS),
-                        header.get(c),
-                        prices ? ValueKind.PRICE : ValueKind.LOG_RETURN,
-                        unit,
-                        n,
-                        resolution.label(times[0]),
-                        resolution.label(times[n - 1]),
-                        List.of()));
             }
-            return new FileData(
-                    file,
-                    List.of(new Decision(
-                            ReadOption.INPUT, prices ? "prices" : "log-returns", "from the signs of the values")),
-                    List.of(),
-                    series);
-        } catch (IOException | RuntimeException e) {
-            throw new UsageException(file.path() + ": " + e.getMessage(), e);
+            block.release();
         }
+        if (resolution == Resolution.DAY) {
+            int dropped = builder.weekendless();
+            reading.decide(
+                    ReadOption.WEEKENDS,
+                    dropped > 0 ? "drop" : "keep",
+                    dropped > 0
+                            ? "they only repeat Friday in " + dropped + " series"
+                            : "no series fills them with Friday's value");
+        }
+        List<String> counts = new ArrayList<>();
+        for (double periods : calendars) {
+            counts.add(BigDecimal.valueOf(periods).stripTrailingZeros().toPlainString());
+        }
+        if (!counts.isEmpty()) {
+            reading.decide(
+                    ReadOption.PERIODS_PER_YEAR,
+                    counts.size() > 3
+                            ? counts.get(0) + " to " + counts.get(counts.size() - 1)
+                            : String.join(" or ", counts),
+                    resolution == Resolution.ROW
+                            ? "rows with no dates are taken as trading days"
+                            : "from the spacing of each series' times");
+        }
+        if (reading.given(ReadOption.RESAMPLE) != null) {
+            reading.decide(ReadOption.RESAMPLE, "daily", "");
+        }
+        return series;
     }
 }

@@ -23,6 +23,8 @@ public record Finding(Kind kind, String time, String message) implements Seriali
         STALE,
         /** An unusually long time between observations. */
         GAP,
+        /** A period with no usable proxy. */
+        NO_PROXY,
         /** Rows or cells that were left out. */
         DROPPED;
 

@@ -20,8 +20,9 @@ import voltrack.core.spec.UsageException;
  *
  * @param path where it is, or {@code -} for standard input
  * @param label the name of its series where the file gives none: its own name less the extension
+ * @param oneOfMany whether it was listed with others, so that a header such as {@code return} cannot name its series
  */
-public record InputFile(String path, String label) implements Serializable {
+public record InputFile(String path, String label, boolean oneOfMany) implements Serializable {
     private static final String STANDARD_INPUT = "-";
     private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(csv|tsv|tab|txt|dat|prn)(\\.gz)?$");
     private static final Pattern ANY_EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]{2,4})?(\\.gz)?$");
@@ -29,10 +30,10 @@ public record InputFile(String path, String label) implements Serializable {
     /** One file, or {@code -}. */
     public static InputFile of(Path path) {
         if (path.toString().equals(STANDARD_INPUT)) {
-            return new InputFile(STANDARD_INPUT, "stdin");
+            return new InputFile(STANDARD_INPUT, "stdin", false);
         }
         String name = String.valueOf(path.getFileName());
-        return new InputFile(path.toString(), ANY_EXTENSION.matcher(name).replaceFirst(""));
+        return new InputFile(path.toString(), ANY_EXTENSION.matcher(name).replaceFirst(""), false);
     }
 
     /**
@@ -53,8 +54,8 @@ public record InputFile(String path, String label) implements Serializable {
         List<InputFile> labelled = new ArrayList<>();
         files.forEach((path, file) -> {
             boolean shared = uses.getOrDefault(file.label, 0) > 1 && path.getNameCount() > 1;
-            labelled.add(
-                    shared ? new InputFile(file.path, path.getName(path.getNameCount() - 2) + "/" + file.label) : file);
+            String folder = shared ? path.getName(path.getNameCount() - 2) + "/" : "";
+            labelled.add(new InputFile(file.path, folder + file.label, files.size() > 1));
         });
         return List.copyOf(labelled);
     }

@@ -23,6 +23,8 @@ public enum ReadOption {
     TICKER_COLUMN,
     /** The order of day, month and year in a date. */
     DATE_ORDER("dmy", "mdy", "ymd"),
+    /** The zone to which epoch times and times with an offset are converted, such as {@code Asia/Tokyo}. */
+    TIME_ZONE,
     /** The decimal mark. */
     DECIMAL("point", "comma"),
     /** What separates cells. */
@@ -43,7 +45,9 @@ public enum ReadOption {
     RESAMPLE("daily"),
     /** The measure of each period's variance: a column, or a range estimator. */
     PROXY,
-    /** What the proxy column is multiplied by to give a decimal variance. */
+    /** What the proxy column holds. */
+    PROXY_KIND("variance", "volatility"),
+    /** What the proxy column is multiplied by to be decimal and for one period. */
     PROXY_SCALE;
 
     private final String choices;

@@ -25,6 +25,6 @@ public final class SeriesNames {
         List<InputSeries> series = data.series().stream()
                 .map(one -> one.named(claim(data.file(), one.name())))
                 .toList();
-        return new FileData(data.file(), data.decisions(), data.findings(), series);
+        return new FileData(data.file(), data.decisions(), data.findings(), series, data.unselected());
     }
 }

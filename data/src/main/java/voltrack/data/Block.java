@@ -1,0 +1,124 @@
+package voltrack.data;
+
+import java.util.Arrays;
+
+/** Rows that share a column of times: a whole wide file, or one ticker of a long one. Filled and used by one thread. */
+final class Block {
+    /** Empty in a wide file. */
+    final String ticker;
+
+    final Layout.Panel panel;
+    /** {@link Spelt} times at first, and stamps once the {@link Clock} has been applied. */
+    long[] times;
+
+    int[] lines;
+    /** One array for each of the panel's columns, with NaN for a missing value. */
+    final double[][] values;
+
+    int size;
+
+    Block(String ticker, Layout.Panel panel) {
+        this.ticker = ticker;
+        this.panel = panel;
+        times = new long[16];
+        lines = new int[times.length];
+        values = new double[panel.columns().length][times.length];
+    }
+
+    /** Adds a row, whose values are then to be set, and returns its index. */
+    int add(long time, int line) {
+        if (size == times.length) {
+            reserve(2 * size);
+        }
+        times[size] = time;
+        lines[size] = line;
+        return size++;
+    }
+
+    void addAll(Block other) {
+        for (int from = 0; from < other.size; from++) {
+            int row = add(other.times[from], other.lines[from]);
+            for (int slot = 0; slot < values.length; slot++) {
+                values[slot][row] = other.values[slot][from];
+            }
+        }
+    }
+
+    /** The name of one of the panel's series in this block. */
+    String name(int source) {
+        return ticker.isEmpty() ? panel.sources.get(source).name() : ticker;
+    }
+
+    boolean isWanted(int source, ReadOptions options) {
+        return options.keeps(name(source), panel.sources.get(source).value().label());
+    }
+
+    /** The sorted times, each once. */
+    long[] distinctTimes() {
+        long[] distinct = new long[size];
+        int count = 0;
+        for (int row = 0; row < size; row++) {
+            if (count == 0 || distinct[count - 1] != times[row]) {
+                distinct[count++] = times[row];
+            }
+        }
+        return count == size ? distinct : Arrays.copyOf(distinct, count);
+    }
+
+    /** Frees the rows, so that a file is never held twice over. */
+    void release() {
+        size = 0;
+        reserve(0);
+    }
+
+    private void reserve(int capacity) {
+        times = Arrays.copyOf(times, capacity);
+        lines = Arrays.copyOf(lines, capacity);
+        for (int slot = 0; slot < values.length; slot++) {
+            values[slot] = Arrays.copyOf(values[slot], capacity);
+        }
+    }
+
+    /** Puts the rows in order of time. Rows of equal time keep the file's order. */
+    void sort() {
+        int inOrder = 1;
+        while (inOrder < size && times[inOrder - 1] <= times[inOrder]) {
+            inOrder++;
+        }
+        if (inOrder >= size) {
+            return;
+        }
+        long[] sorted = Arrays.copyOf(times, size);
+        Arrays.sort(sorted);
+        int[] places = new int[size];
+        int[] taken = new int[size];
+        int[] sortedLines = new int[size];
+        for (int row = 0; row < size; row++) {
+            int first = firstIndex(sorted, times[row]);
+            places[row] = first + taken[first]++;
+            sortedLines[places[row]] = lines[row];
+        }
+        times = sorted;
+        lines = sortedLines;
+        double[] spare = new double[size];
+        for (double[] column : values) {
+            for (int row = 0; row < size; row++) {
+                spare[places[row]] = column[row];
+            }
+            System.arraycopy(spare, 0, column, 0, size);
+        }
+    }
+
+    private static int firstIndex(long[] sorted, long time) {
+        int low = 0;
+        for (int high = sorted.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (sorted[middle] < time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

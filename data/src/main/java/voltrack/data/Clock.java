@@ -1,0 +1,171 @@
+package voltrack.data;
+
+import static voltrack.core.series.Timeline.MILLIS_PER_DAY;
+
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.series.Timeline.Resolution;
+import voltrack.core.spec.UsageException;
+
+/** Turns times as a file spells them into stamps, by rules settled from all of its rows. */
+final class Clock {
+    private static final int NOON = 43_200_000;
+
+    private final DateOrder order;
+    private final int lastYear;
+    private final boolean months;
+    private @Nullable ZoneId zone;
+    private boolean eveningIsNextDay;
+    private long lastDate = Spelt.NONE;
+    private long lastDay;
+
+    Clock(List<Block> blocks, Reading reading) {
+        order = DateOrder.settle(blocks, reading);
+        boolean[] shortYears = new boolean[100];
+        boolean allMonths = true;
+        boolean offsets = false;
+        for (Block block : blocks) {
+            for (int row = 0; row < block.size; row++) {
+                long spelt = block.times[row];
+                int year = Spelt.year(spelt, order);
+                if (year < 100) {
+                    shortYears[year] = true;
+                }
+                allMonths &= Spelt.isMonth(spelt);
+                offsets |= Spelt.offsetMinutes(spelt) != Spelt.LOCAL;
+            }
+        }
+        months = allMonths;
+        lastYear = lastYear(shortYears);
+        if (offsets) {
+            settleZone(blocks, reading);
+        }
+    }
+
+    /** Two-digit years are one run, perhaps across a century, so the longest unused stretch lies outside it. */
+    private static int lastYear(boolean[] used) {
+        int last = DateOrder.LAST_SHORT_YEAR % 100;
+        int longest = 0;
+        for (int year = 0; year < 100; year++) {
+            int unused = 0;
+            while (used[year] && !used[(year + 1 + unused) % 100]) {
+                unused++;
+            }
+            if (unused > longest) {
+                longest = unused;
+                last = year;
+            }
+        }
+        // Half of the unused stretch is left for rows still to come.
+        return DateOrder.LAST_SHORT_YEAR - Math.floorMod(DateOrder.LAST_SHORT_YEAR - last, 100) + longest / 2;
+    }
+
+    private void settleZone(List<Block> blocks, Reading reading) {
+        String given = reading.given(ReadOption.TIME_ZONE);
+        String reason = "times are kept as written, and epoch times are in UTC";
+        if (given != null) {
+            zone = ZoneId.of(given);
+        } else if (blocks.stream().anyMatch(this::repeatsAnHour)) {
+            zone = ZoneOffset.UTC;
+            reason = "local times repeat when the clocks go back";
+        } else if (areMidnightsEastOfUtc(blocks)) {
+            eveningIsNextDay = true;
+            reason = "daily bars stamped on the evenings from Sunday to Thursday in UTC belong to the next day";
+        }
+        reading.decide(ReadOption.TIME_ZONE, zone == null ? "local" : zone.getId(), reason);
+    }
+
+    private boolean repeatsAnHour(Block block) {
+        for (int row = 1; row < block.size; row++) {
+            int shift = Spelt.offsetMinutes(block.times[row]) - Spelt.offsetMinutes(block.times[row - 1]);
+            if (shift != 0
+                    && Spelt.offsetMinutes(block.times[row]) != Spelt.LOCAL
+                    && Spelt.offsetMinutes(block.times[row - 1]) != Spelt.LOCAL) {
+                long local =
+                        stamp(block.times[row], block.lines[row]) - stamp(block.times[row - 1], block.lines[row - 1]);
+                if (Long.signum(local) != Long.signum(local - 60_000L * shift)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean areMidnightsEastOfUtc(List<Block> blocks) {
+        int sundays = 0;
+        for (Block block : blocks) {
+            for (int row = 0; row < block.size; row++) {
+                long spelt = block.times[row];
+                if (Spelt.offsetMinutes(spelt) != 0
+                        || (row > 0
+                                && Spelt.date(spelt) == Spelt.date(block.times[row - 1])
+                                && Spelt.millisOfDay(spelt) % (23 * NOON / 12) != 0)) {
+                    return false;
+                }
+                if (Spelt.millisOfDay(spelt) >= NOON) {
+                    DayOfWeek day = Calendars.dayOfWeek(stamp(spelt, block.lines[row]));
+                    if (day == DayOfWeek.FRIDAY || day == DayOfWeek.SATURDAY) {
+                        return false;
+                    }
+                    sundays += day == DayOfWeek.SUNDAY ? 1 : 0;
+                }
+            }
+        }
+        return sundays > 1;
+    }
+
+    long stamp(long spelt, long line) {
+        if (Spelt.date(spelt) != lastDate) {
+            lastDay = Spelt.epochDay(spelt, order, lastYear);
+            if (lastDay == Long.MIN_VALUE) {
+                throw new UsageException("line " + line + ": there is no date " + Spelt.text(spelt)
+                        + (Spelt.isUnordered(spelt) ? " under --date-order " + order.label() : ""));
+            }
+            if (Spelt.isMonth(spelt) != months) {
+                throw new UsageException(
+                        "line " + line + ": " + Spelt.text(spelt) + " mixes months and days in one column of dates");
+            }
+            lastDate = Spelt.date(spelt);
+        }
+        if (eveningIsNextDay) {
+            return (lastDay + (Spelt.millisOfDay(spelt) >= NOON ? 1 : 0)) * MILLIS_PER_DAY;
+        }
+        long stamp = lastDay * MILLIS_PER_DAY + Spelt.millisOfDay(spelt);
+        if (zone == null || Spelt.offsetMinutes(spelt) == Spelt.LOCAL) {
+            return stamp;
+        }
+        long utc = stamp - 60_000L * Spelt.offsetMinutes(spelt);
+        return utc
+                + 1000L * zone.getRules().getOffset(Instant.ofEpochMilli(utc)).getTotalSeconds();
+    }
+
+    /** Stamps and sorts the blocks. Where no date has two times, the times are dropped. */
+    Resolution apply(List<Block> blocks) {
+        boolean intraday = false;
+        boolean timed = false;
+        for (Block block : blocks) {
+            long[] times = block.times;
+            for (int row = 0; row < block.size; row++) {
+                times[row] = stamp(times[row], block.lines[row]);
+                timed |= times[row] % MILLIS_PER_DAY != 0;
+            }
+            block.sort();
+            times = block.times;
+            for (int row = 1; row < block.size && timed && !intraday; row++) {
+                intraday = times[row] != times[row - 1] && Calendars.day(times[row]) == Calendars.day(times[row - 1]);
+            }
+        }
+        if (timed && !intraday) {
+            for (Block block : blocks) {
+                for (int row = 0; row < block.size; row++) {
+                    block.times[row] = Calendars.day(block.times[row]) * MILLIS_PER_DAY;
+                }
+            }
+        }
+        return intraday ? Resolution.TIME : months ? Resolution.MONTH : Resolution.DAY;
+    }
+}

@@ -1,0 +1,307 @@
+package voltrack.data;
+
+import java.util.List;
+import java.util.Set;
+import voltrack.core.series.Timeline;
+
+/** Reads one cell as a date with an optional time and offset, in any usual spelling, giving a {@link Spelt}. */
+final class DateScanner {
+    /** How each month's name may begin, in English, German, French, Spanish, Italian, Portuguese and Dutch. */
+    private static final List<List<String>> MONTHS = List.of(
+            List.of("jan", "ene", "gen"),
+            List.of("feb", "fev"),
+            List.of("mar", "mrz", "mrt", "maa"),
+            List.of("apr", "avr", "abr"),
+            List.of("may", "mai", "mag", "mei"),
+            List.of("jun", "juin", "giu"),
+            List.of("jul", "juil", "lug"),
+            List.of("aug", "aou", "ago"),
+            List.of("sep", "set"),
+            List.of("oct", "okt", "ott", "out"),
+            List.of("nov"),
+            List.of("dec", "dez", "dic"));
+
+    private static final Set<String> FILLERS = Set.of(
+            "t",
+            "m",
+            "st",
+            "nd",
+            "rd",
+            "th",
+            "de",
+            "of",
+            "at",
+            "年",
+            "月",
+            "日",
+            "년",
+            "월",
+            "일",
+            "mon",
+            "tue",
+            "tues",
+            "wed",
+            "thu",
+            "thur",
+            "thurs",
+            "fri",
+            "sat",
+            "sun",
+            "monday",
+            "tuesday",
+            "wednesday",
+            "thursday",
+            "friday",
+            "saturday",
+            "sunday");
+    private static final int HOUR = 3_600_000;
+    private static final int DAYS_FROM_SPREADSHEET_EPOCH = 25_569;
+
+    private final int[] numbers = new int[3];
+    private final int[] lengths = new int[3];
+    private char[] chars = new char[64];
+    private char[] joined = chars;
+    private int at;
+    private int end;
+    private int count;
+    private int month;
+    private boolean quarter;
+    private int millis;
+    private int offset;
+
+    long scan(String cell) {
+        return scan(cell.toCharArray(), 0, cell.length());
+    }
+
+    /** The date in one column, or spread over several. */
+    long scan(Cells cells, int[] columns) {
+        if (columns.length == 1) {
+            return scan(cells.chars(), cells.start(columns[0]), cells.end(columns[0]));
+        }
+        if (joined.length < cells.chars().length + columns.length) {
+            joined = new char[columns.length * (cells.chars().length + 1)];
+        }
+        int length = 0;
+        for (int column : columns) {
+            int size = cells.end(column) - cells.start(column);
+            System.arraycopy(cells.chars(), cells.start(column), joined, length, size);
+            length += size;
+            joined[length++] = ' ';
+        }
+        return scan(joined, 0, length - 1);
+    }
+
+    private long scan(char[] text, int from, int to) {
+        chars = text;
+        at = from;
+        end = to;
+        long whole = digits();
+        int length = at - from;
+        if (length > 0 && (at == end || (length > 4 && chars[at] == '.'))) {
+            double fraction = fraction();
+            return at == end && length <= 19 ? ofNumber(whole, length, fraction) : Spelt.NONE;
+        }
+        at = from;
+        count = 0;
+        month = 0;
+        quarter = false;
+        millis = -1;
+        offset = Spelt.LOCAL;
+        while (at < end) {
+            char c = chars[at];
+            if (Numbers.isDigit(c)) {
+                if (!number()) {
+                    return Spelt.NONE;
+                }
+            } else if ((c == '+' && isComplete()) || ((c == '+' || c == '-') && millis >= 0 && count > 0)) {
+                if (!offset()) {
+                    return Spelt.NONE;
+                }
+            } else if (c == '-' || c == '/' || c == ' ' || ".,'_()".indexOf(c) >= 0 || Character.isSpaceChar(c)) {
+                at++;
+            } else if (!word()) {
+                return Spelt.NONE;
+            }
+        }
+        return Spelt.at(date(), Math.max(millis, 0), offset);
+    }
+
+    /** A cell that is just a number: its length tells a year, a spreadsheet's day, packed digits and epoch units apart. */
+    private static long ofNumber(long value, int length, double fraction) {
+        if (length == 5) {
+            long seconds = Math.round((value - DAYS_FROM_SPREADSHEET_EPOCH + fraction) * 86_400);
+            return Spelt.ofEpochMillis(1000 * seconds, Spelt.LOCAL);
+        }
+        if (length <= 8) {
+            return fraction > 0 ? Spelt.NONE : packedDate((int) value, length);
+        }
+        if (length == 12 || length == 14) {
+            long full = length == 12 ? 100 * value : value;
+            long date = packedDate((int) (full / 1_000_000), 8);
+            int time = clock((int) (full / 10_000 % 100), (int) (full / 100 % 100), (int) (full % 100));
+            if (date != Spelt.NONE && !Spelt.isUnordered(date) && time >= 0) {
+                return Spelt.at(date, time, Spelt.LOCAL);
+            }
+        }
+        long millis = length <= 10
+                ? 1000 * value + Math.round(1000 * fraction)
+                : length <= 13 ? value : length <= 16 ? value / 1000 : value / 1_000_000;
+        return Spelt.ofEpochMillis(millis, 0);
+    }
+
+    private static long packedDate(int value, int length) {
+        if (length == 4 || length == 6) {
+            int year = length == 4 ? value : value / 100;
+            return year < 100 ? Spelt.NONE : Spelt.of(year, length == 4 ? 12 : value % 100, 0);
+        }
+        if (length != 8) {
+            return Spelt.NONE;
+        }
+        long yearFirst = value < 1_000_000 || value % 100 == 0
+                ? Spelt.NONE
+                : Spelt.of(value / 10_000, value / 100 % 100, value % 100);
+        return yearFirst != Spelt.NONE || value % 10_000 < 1900
+                ? yearFirst
+                : Spelt.unordered(value / 1_000_000, value / 10_000 % 100, value % 10_000);
+    }
+
+    private boolean isComplete() {
+        return count + (month > 0 ? 1 : 0) == 3 || (count == 1 && lengths[0] == 8);
+    }
+
+    private boolean number() {
+        int from = at;
+        int value = (int) digits();
+        int length = at - from;
+        if (length > 9) {
+            return false;
+        }
+        if (at < end && chars[at] == ':') {
+            return millis < 0 && time(value);
+        }
+        if (!isComplete()) {
+            numbers[count] = value;
+            lengths[count++] = length;
+            return true;
+        }
+        if (millis >= 0 || length > 6) {
+            return false;
+        }
+        millis = length <= 2
+                ? clock(value, 0, 0)
+                : length <= 4
+                        ? clock(value / 100, value % 100, 0)
+                        : clock(value / 10_000, value / 100 % 100, value % 100);
+        return millis >= 0;
+    }
+
+    private boolean time(int hour) {
+        at++;
+        long minute = digits();
+        long second = 0;
+        if (at < end && chars[at] == ':') {
+            at++;
+            second = digits();
+        }
+        millis = minute > 59 || second > 59 ? -1 : clock(hour, (int) minute, (int) second);
+        if (millis < 0) {
+            return false;
+        }
+        millis += (int) (1000 * fraction() + 1e-6);
+        return true;
+    }
+
+    /** The milliseconds into the day, or -1 for no such time. */
+    private static int clock(int hour, int minute, int second) {
+        int millis = hour * HOUR + minute * 60_000 + second * 1000;
+        return hour > 24 || minute > 59 || second > 59 || millis > Timeline.MILLIS_PER_DAY ? -1 : millis;
+    }
+
+    private boolean offset() {
+        int sign = chars[at++] == '-' ? -1 : 1;
+        int from = at;
+        long value = digits();
+        long minutes = at - from > 2 ? value / 100 * 60 + value % 100 : value * 60;
+        if (at < end && chars[at] == ':') {
+            at++;
+            minutes += digits();
+        }
+        offset = sign * (int) minutes;
+        return at > from && minutes >= 0 && minutes <= 15 * 60;
+    }
+
+    private boolean word() {
+        int from = at;
+        while (at < end && Character.isLetter(chars[at])) {
+            at++;
+        }
+        if (at == from + 1 && chars[from] == 'T') {
+            return true;
+        }
+        String word = Field.key(new String(chars, from, at - from));
+        if (word.equals("z") || word.equals("utc") || word.equals("gmt")) {
+            offset = 0;
+            return true;
+        }
+        if (millis >= 0 && List.of("am", "pm", "a", "p").contains(word)) {
+            millis = millis % (12 * HOUR) + (word.startsWith("p") ? 12 * HOUR : 0);
+            return true;
+        }
+        if (word.equals("q")) {
+            quarter = true;
+            return true;
+        }
+        for (int m = 0; m < MONTHS.size() && month == 0 && !isComplete(); m++) {
+            for (String start : MONTHS.get(m)) {
+                if (word.startsWith(start)) {
+                    month = m + 1;
+                    return true;
+                }
+            }
+        }
+        return FILLERS.contains(word) || (millis >= 0 && !word.isEmpty()); // after a time, the name of a zone
+    }
+
+    private long date() {
+        if (count == 0) {
+            return Spelt.NONE;
+        }
+        boolean yearFirst = lengths[0] == 4;
+        if (count == 1) {
+            return month > 0 && (yearFirst || lengths[0] == 2)
+                    ? Spelt.of(numbers[0], month, 0)
+                    : lengths[0] == 8 ? packedDate(numbers[0], 8) : Spelt.NONE;
+        }
+        if (count == 2) {
+            int year = numbers[yearFirst ? 0 : 1];
+            int other = numbers[yearFirst ? 1 : 0];
+            if (month > 0) {
+                return other == 0 ? Spelt.NONE : Spelt.of(year, month, other);
+            }
+            return year < 100 ? Spelt.NONE : Spelt.of(year, quarter ? 3 * other : other, 0);
+        }
+        if (yearFirst) {
+            return numbers[2] == 0 ? Spelt.NONE : Spelt.of(numbers[0], numbers[1], numbers[2]);
+        }
+        return Spelt.unordered(numbers[0], numbers[1], numbers[2]);
+    }
+
+    private long digits() {
+        long value = 0;
+        while (at < end && Numbers.isDigit(chars[at])) {
+            value = 10 * value + chars[at++] - '0';
+        }
+        return value & Long.MAX_VALUE;
+    }
+
+    private double fraction() {
+        double value = 0;
+        if (at < end && chars[at] == '.') {
+            at++;
+            for (double place = 0.1; at < end && Numbers.isDigit(chars[at]); place /= 10) {
+                value += place * (chars[at++] - '0');
+            }
+        }
+        return value;
+    }
+}

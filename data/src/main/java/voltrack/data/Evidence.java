@@ -1,0 +1,70 @@
+package voltrack.data;
+
+/** What one column's values, oldest first, say about being prices or returns. */
+final class Evidence {
+    /** With fewer values than this, only their signs and sizes count. */
+    static final int ENOUGH = 20;
+
+    enum Shape {
+        /** Empty, or all zero. */
+        SILENT,
+        /** Positive, and each value near the last. */
+        LEVELS,
+        /** Of both signs, and each value unrelated to the last. */
+        CHANGES,
+        /** Scattered around 1 with no memory: gross returns, or a pegged price. */
+        RATIOS,
+        UNCLEAR
+    }
+
+    final String name;
+    final int count;
+    /** The mean absolute value of those that are not zero. */
+    final double size;
+
+    final double largest;
+    final Shape shape;
+
+    Evidence(String name, double[] values, int length) {
+        this.name = name;
+        int seen = 0;
+        int positive = 0;
+        int negative = 0;
+        double absolute = 0;
+        double steps = 0;
+        double fromOne = 0;
+        double most = 0;
+        double previous = Double.NaN;
+        for (int i = 0; i < length; i++) {
+            double value = values[i];
+            seen += Double.isNaN(value) ? 0 : 1;
+            if (Math.abs(value) > 0) {
+                negative += (int) (Double.doubleToRawLongBits(value) >>> 63);
+                positive++;
+                absolute += Math.abs(value);
+                fromOne += Math.abs(value - 1);
+                steps += Double.isNaN(previous) ? 0 : Math.abs(value - previous);
+                most = Math.abs(value) > most ? Math.abs(value) : most;
+                previous = value;
+            }
+        }
+        int nonZero = positive;
+        count = seen;
+        size = absolute / nonZero;
+        largest = most;
+        if (nonZero == 0) {
+            shape = Shape.SILENT;
+        } else if (nonZero < ENOUGH) {
+            boolean wild = steps > 0.5 * absolute && size < 1;
+            shape = negative == 0
+                    ? (wild ? Shape.UNCLEAR : Shape.LEVELS)
+                    : size < 20 ? Shape.CHANGES : 4 * negative <= nonZero ? Shape.LEVELS : Shape.UNCLEAR;
+        } else if (steps > 0.5 * absolute) {
+            shape = 10 * negative >= nonZero ? Shape.CHANGES : Shape.UNCLEAR;
+        } else if (10 * negative >= nonZero) {
+            shape = Shape.UNCLEAR;
+        } else {
+            shape = steps > 1.1 * fromOne && fromOne > 0.001 * nonZero ? Shape.RATIOS : Shape.LEVELS;
+        }
+    }
+}

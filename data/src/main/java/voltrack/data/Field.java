@@ -1,0 +1,102 @@
+package voltrack.data;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** What a column holds, by its header. The names are in {@code columns.txt}. Values come first, the best first. */
+enum Field {
+    ADJUSTED_CLOSE,
+    CLOSE,
+    LAST,
+    PRICE,
+    LOG_RETURN,
+    SIMPLE_RETURN,
+    RETURN,
+    VALUE,
+    QUOTE,
+    OPEN,
+    HIGH,
+    LOW,
+    REALIZED,
+    /** Volume, change, previous close and the like, which are never a series. */
+    OTHER,
+    DATE,
+    TIME,
+    YEAR,
+    MONTH,
+    DAY,
+    ROW,
+    TICKER,
+    IDENTIFIER,
+    UNKNOWN;
+
+    private static final Map<String, Field> BY_NAME = load();
+
+    static Field named(String header) {
+        return BY_NAME.getOrDefault(key(header), UNKNOWN);
+    }
+
+    /** Whether a series can be read from such a column. */
+    boolean isValue() {
+        return compareTo(QUOTE) <= 0;
+    }
+
+    boolean isPrice() {
+        return compareTo(PRICE) <= 0;
+    }
+
+    boolean isReturn() {
+        return this == LOG_RETURN || this == SIMPLE_RETURN || this == RETURN;
+    }
+
+    boolean isRange() {
+        return this == OPEN || this == HIGH || this == LOW;
+    }
+
+    /** Whether it is one of the things that a vendor reports about an instrument. */
+    boolean isMeasure() {
+        return compareTo(OTHER) <= 0;
+    }
+
+    /** A header's letters and digits, in lower case and without accents. */
+    static String key(String header) {
+        StringBuilder key = new StringBuilder(header.length());
+        for (int i = 0; i < header.length(); i++) {
+            char c = Character.toLowerCase(header.charAt(i));
+            if (c >= 0xc0 && c < 0x2000) {
+                c = c == 'ı'
+                        ? 'i'
+                        : Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFD)
+                                .charAt(0);
+            }
+            if (Character.isLetterOrDigit(c)) {
+                key.append(c);
+            }
+        }
+        return key.toString();
+    }
+
+    private static Map<String, Field> load() {
+        Map<String, Field> fields = new HashMap<>();
+        try (InputStream in = Objects.requireNonNull(Field.class.getResourceAsStream("columns.txt"))) {
+            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
+                int space = line.indexOf(' ');
+                if (space > 0 && !line.startsWith("#")) {
+                    Field field = valueOf(line.substring(0, space));
+                    for (String name : line.substring(space).split(",", -1)) {
+                        fields.put(key(name), field);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return fields;
+    }
+}

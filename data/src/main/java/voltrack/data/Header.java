@@ -1,0 +1,256 @@
+package voltrack.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import voltrack.core.internal.Spelling;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Sample.Row;
+import voltrack.data.Sample.Content;
+
+/** The heading of each column, put together from the rows above the data. */
+final class Header {
+    private static final int MOST_ROWS = 16;
+
+    private final Sample sample;
+    /** The columns that hold numbers or, so far, nothing. */
+    private final List<Integer> numeric = new ArrayList<>();
+
+    private final List<Heading> headings = new ArrayList<>();
+    private final boolean present;
+
+    Header(Sample sample, Reading reading) {
+        this.sample = sample;
+        List<Row> above = sample.above();
+        List<Row> near = above.subList(Math.max(0, above.size() - MOST_ROWS), above.size());
+        int width = sample.width();
+        for (int column = 0; column < width; column++) {
+            if (sample.type(column) == Content.NUMBER) {
+                numeric.add(column);
+            }
+        }
+        Row main = null;
+        int best = 0;
+        for (Row row : near) {
+            if (row.count(Content.DATE) > Math.max(2, numeric.size() / 2) && sample.first(Content.DATE) < 0) {
+                throw new UsageException("line " + row.line
+                        + ": the dates run across the page; transpose the table so that each row is a date");
+            }
+            int score = score(row);
+            if (score > 0 && score >= best) {
+                best = score;
+                main = row;
+            }
+        }
+        present = main != null;
+        long firstLine = sample.firstLine();
+        if (main == null) {
+            for (int column = 0; column < width; column++) {
+                headings.add(Heading.of(column, ""));
+            }
+        } else {
+            firstLine = Math.min(main.line, fill(main, near));
+        }
+        int rows = 0;
+        for (Row row : above) {
+            rows += row.line >= firstLine ? 1 : 0;
+        }
+        reading.decide(ReadOption.SKIP_LINES, Long.toString(firstLine - 1), "the table begins on line " + firstLine);
+        reading.decide(ReadOption.HEADER_ROWS, Integer.toString(rows), "the data begin on line " + sample.firstLine());
+    }
+
+    /** How much a row looks like the main header: 0 if it does not span the numbers. */
+    private int score(Row row) {
+        String[] cells = aligned(row);
+        int filled = 0;
+        int fields = 0;
+        Set<String> distinct = new HashSet<>();
+        for (int column : numeric) {
+            String cell = cells[column];
+            filled += cell.isEmpty() || row.type(column) == Content.DATE ? 0 : 1;
+            fields += Field.named(cell).isMeasure() ? 1 : 0;
+            distinct.add(cell);
+        }
+        boolean namesFields = 2 * fields > filled && (fields > 1 || filled == numeric.size());
+        if (filled == 0 || (2 * filled < numeric.size() && !namesFields)) {
+            return 0;
+        }
+        if (sample.width() == 1) {
+            return 1; // nothing but its place tells a header from a title
+        }
+        boolean namesDate = false;
+        for (int column = 0; column < sample.width(); column++) {
+            namesDate |= (column == 0 || sample.type(column) == Content.DATE) && Field.named(cells[column]) == Field.DATE;
+        }
+        boolean complete = distinct.size() == numeric.size();
+        // In a row that names the dates and differs in every column, nothing above can add to it but the field.
+        return 1
+                + (namesFields ? 8 : 0)
+                + (namesDate ? 4 : 0)
+                + (namesTickers(row) ? 2 : 0)
+                + (complete ? 1 : 0)
+                + (namesDate && complete && !namesFields && 2 * filled > numeric.size() && hasFieldsOf(cells) ? 8 : 0);
+    }
+
+    private boolean hasFieldsOf(String[] cells) {
+        for (int column : numeric) {
+            if (Heading.of(column, cells[column]).field().isPrice()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean namesTickers(Row row) {
+        return Field.named(row.cell(0)) == Field.TICKER;
+    }
+
+    /** A row's cells by column. R leaves out the heading of its row names, which shifts the others. */
+    private String[] aligned(Row row) {
+        boolean rowNames = row.cells.length == sample.width() - 1
+                && row.width() == row.cells.length
+                && (sample.type(0) == Content.DATE
+                        ? Field.named(row.cell(0)) != Field.DATE && isLast(row)
+                        : sample.isCounter(0) && Field.named(row.cell(0)) != Field.ROW);
+        int shift = rowNames ? 1 : 0;
+        String[] cells = new String[Math.max(sample.width(), row.width() + shift)];
+        for (int column = 0; column < cells.length; column++) {
+            cells[column] = column < shift ? "" : row.cell(column - shift);
+        }
+        return cells;
+    }
+
+    /** Whether a row sits directly on the data and is not a lone title. */
+    private boolean isLast(Row row) {
+        return row.line + 1 == sample.firstLine()
+                && (row.cells.length > 1 || row.cell(0).indexOf(' ') < 0);
+    }
+
+    /** Makes the headings, and returns the line of the other row that they draw on, if any. */
+    private long fill(Row main, List<Row> near) {
+        String[] fields = aligned(main);
+        String[] spread = spread(fields, fields.length);
+        Row tickers = null;
+        int measures = 0;
+        for (int column : numeric) {
+            measures += Field.named(spread[column]).isMeasure() ? 1 : 0;
+        }
+        for (Row row : near) {
+            boolean better = tickers == null || namesTickers(row) || !namesTickers(tickers);
+            if (row.line != main.line && 2 * measures > numeric.size() && better && namesInstruments(row, spread)) {
+                tickers = row;
+            }
+        }
+        int width = tickers == null ? fields.length : Math.max(fields.length, tickers.width());
+        String[] names = tickers == null ? fields : spread(aligned(tickers), width);
+        spread = spread(fields, width);
+        for (int column = 0; column < width; column++) {
+            Heading heading = Heading.of(
+                    column,
+                    tickers == null
+                                    || (sample.type(column) != Content.NUMBER
+                                            && tickers.cell(column).isEmpty()
+                                            && column < fields.length)
+                            ? fields[column]
+                            : spread[column]);
+            if (tickers != null && !heading.text().isEmpty()) {
+                heading = new Heading(column, heading.text(), heading.field(), names[column]);
+            }
+            headings.add(column == 0 ? corner(heading, near) : heading);
+        }
+        return tickers == null ? main.line : tickers.line;
+    }
+
+    /** The first column of a header of several rows labels those rows, and one of them may name the dates. */
+    private Heading corner(Heading heading, List<Row> near) {
+        Row last = near.get(near.size() - 1);
+        return sample.width() > 1 && last.width() == 1 && Field.named(last.cell(0)) == Field.DATE
+                ? Heading.of(0, last.cell(0))
+                : heading;
+    }
+
+    /** Whether a row tells repeated fields apart or, where none repeats, plainly names the one instrument. */
+    private boolean namesInstruments(Row row, String[] fields) {
+        String[] names = spread(aligned(row), fields.length);
+        Set<String> distinctFields = new HashSet<>();
+        Set<String> distinctNames = new HashSet<>();
+        Set<List<String>> pairs = new HashSet<>();
+        for (int column : numeric) {
+            if (column > 0 || Field.named(fields[0]).isValue()) {
+                distinctFields.add(fields[column]);
+                distinctNames.add(names[column]);
+                if (!pairs.add(List.of(fields[column], names[column])) || names[column].isEmpty()) {
+                    return false;
+                }
+            }
+        }
+        if (distinctFields.size() < pairs.size()) {
+            return true;
+        }
+        boolean labelled = namesTickers(row) || (Field.named(row.cell(0)) == Field.DATE && row.count(Content.DATE) == 0);
+        boolean repeated = pairs.size() > 1
+                && row.width() == sample.width()
+                && row.cell(0).isEmpty()
+                && !row.cell(2).isEmpty();
+        return distinctNames.size() == 1
+                && row.width() > 1
+                && (labelled || (repeated && !Numbers.isCurrency(row.cell(2))));
+    }
+
+    /** Carries each cell over the empty ones to its right, as a merged cell is saved. */
+    private static String[] spread(String[] cells, int width) {
+        String[] spread = Arrays.copyOf(cells, Math.max(width, cells.length));
+        for (int column = 1; column < spread.length; column++) {
+            if (column >= cells.length || cells[column].isEmpty()) {
+                spread[column] = spread[column - 1];
+            }
+        }
+        return spread;
+    }
+
+    /** The number of columns, less any at the end that have neither a heading nor, in a file with none, a value. */
+    int width() {
+        int width = headings.size();
+        while (present
+                && width > 1
+                && headings.get(width - 1).text().isEmpty()
+                && sample.type(width - 1) != Content.TEXT
+                && sample.type(width - 1) != Content.DATE) {
+            width--;
+        }
+        return width;
+    }
+
+    boolean isPresent() {
+        return present;
+    }
+
+    List<Heading> headings() {
+        return headings;
+    }
+
+    /** The columns that an option's value names: all those with that header, or else the one with that number. */
+    List<Heading> find(ReadOption option, String given) {
+        List<Heading> found = new ArrayList<>();
+        for (Heading heading : headings) {
+            if (heading.isNamed(given)) {
+                found.add(heading);
+            }
+        }
+        if (found.isEmpty()
+                && Numbers.isWhole(given)
+                && Long.parseLong(given) >= 1
+                && Long.parseLong(given) <= headings.size()) {
+            found.add(headings.get(Integer.parseInt(given) - 1));
+        }
+        if (found.isEmpty()) {
+            throw new UsageException(option.flag() + ": there is no column " + Reading.quote(given) + ". "
+                    + Spelling.hint(
+                            given,
+                            headings.stream().map(Heading::label).distinct().toList()));
+        }
+        return found;
+    }
+}

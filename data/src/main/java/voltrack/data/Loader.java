@@ -1,0 +1,155 @@
+package voltrack.data;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Layout.Panel;
+
+/** Takes a table's rows into blocks: one for each panel of a wide file, or for each ticker of a long one. */
+final class Loader {
+    private final Body body;
+    private final Layout layout;
+    private final Reading reading;
+    private final List<Block> blocks = new ArrayList<>();
+    private final Map<String, Ticker> tickers = new HashMap<>();
+    private @Nullable Ticker last;
+
+    /** A ticker, and the one that followed it last time: in a sorted file, nearly always the next row's. */
+    private static final class Ticker {
+        final char[] name;
+        final Block block;
+        Ticker next = this;
+
+        Ticker(Block block) {
+            this.name = block.ticker.toCharArray();
+            this.block = block;
+        }
+    }
+
+    private Loader(Body body, Layout layout, Reading reading) {
+        this.body = body;
+        this.layout = layout;
+        this.reading = reading;
+    }
+
+    static List<Block> load(Body body, Layout layout, Reading reading) throws IOException {
+        Loader loader = new Loader(body, layout, reading);
+        loader.readRows();
+        return loader.settleTickers();
+    }
+
+    private void readRows() throws IOException {
+        TickerColumn ticker = layout.ticker;
+        if (ticker == null) {
+            for (Panel panel : layout.panels) {
+                blocks.add(new Block("", panel));
+            }
+        }
+        int width = layout.header.width();
+        int shortRows = 0;
+        long shortLine = 0;
+        Block latest = null;
+        for (int rows = 0; body.next(); rows++) {
+            if (rows == Limits.ROWS) {
+                throw new UsageException("the file is over the limit of " + Limits.ROWS + " rows; split it");
+            }
+            if (ticker != null) {
+                latest = blockOf(ticker);
+                add(latest, 0);
+            } else {
+                for (int panel = 0; panel < blocks.size(); panel++) {
+                    latest = blocks.get(panel);
+                    add(latest, panel);
+                }
+            }
+            if (body.cells.count() < width) {
+                shortLine = shortRows++ == 0 ? body.cells.line() : shortLine;
+            }
+        }
+        if (shortRows == 1 && latest != null && latest.size > 2 && latest.lines[latest.size - 1] == shortLine) {
+            // Its last number may have been cut short too.
+            latest.size--;
+            reading.dropped("line " + shortLine + " ends early, as in a cut-off download, and was left out");
+        } else if (shortRows > 0) {
+            reading.dropped("rows that end early, from line " + shortLine + " (" + shortRows
+                    + " in all), are taken to lack their last cells");
+        }
+    }
+
+    private void add(Block block, int panel) {
+        int[] columns = block.panel.columns();
+        if (body.time(panel) == Spelt.NONE) {
+            if (!Double.isNaN(body.value(columns[0]))) {
+                throw body.atCell(block.panel.time[0], "is not a date, but the row has values");
+            }
+            return;
+        }
+        int row = block.add(body.time(panel), (int) body.cells.line());
+        double[][] values = block.values;
+        for (int slot = 0; slot < columns.length; slot++) {
+            values[slot][row] = body.value(columns[slot]);
+        }
+    }
+
+    private Block blockOf(TickerColumn ticker) {
+        Cells cells = body.cells;
+        int column = ticker.heading().column();
+        Ticker found = last == null ? null : last.next;
+        if (found == null
+                || !Arrays.equals(
+                        found.name, 0, found.name.length, cells.chars(), cells.start(column), cells.end(column))) {
+            String name = cells.text(column);
+            found = tickers.get(name);
+            if (found == null) {
+                if (name.isEmpty() && ticker.certain()) {
+                    throw body.atCell(column, "names no series; fill it in, or give --ticker-column");
+                }
+                if (tickers.size() == Limits.SERIES) {
+                    throw body.atCell(
+                            column, "is over the limit of " + Limits.SERIES + " series; check --ticker-column");
+                }
+                found = new Ticker(new Block(name, layout.panels.get(0)));
+                tickers.put(name, found);
+                blocks.add(found.block);
+            }
+            if (last != null) {
+                last.next = found;
+            }
+        }
+        last = found;
+        return found.block;
+    }
+
+    private List<Block> settleTickers() {
+        TickerColumn ticker = layout.ticker;
+        if (ticker != null && (ticker.certain() || blocksOverlap())) {
+            reading.decide(ReadOption.TICKER_COLUMN, ticker.heading().label(), "it names " + blocks.size() + " series");
+            return blocks;
+        }
+        reading.decide(ReadOption.TICKER_COLUMN, "none", "no column names each row's series");
+        if (ticker == null) {
+            return blocks;
+        }
+        Block all = new Block("", layout.panels.get(0));
+        blocks.forEach(all::addAll);
+        return List.of(all);
+    }
+
+    private boolean blocksOverlap() {
+        Set<Long> earlier = new HashSet<>();
+        for (int i = 1; i < blocks.size(); i++) {
+            Arrays.stream(blocks.get(i - 1).times, 0, blocks.get(i - 1).size).forEach(earlier::add);
+            if (Arrays.stream(blocks.get(i).times, 0, blocks.get(i).size).anyMatch(earlier::contains)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package voltrack.data;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The options for one file, and the record of what has been settled and noticed while reading it. */
+final class Reading {
+    private static final int LONGEST_QUOTE = 40;
+    private static final int MOST_LISTED = 8;
+
+    final InputFile file;
+    final ReadOptions options;
+    private final Map<ReadOption, Decision> decisions = new EnumMap<>(ReadOption.class);
+    private final List<Finding> findings = new ArrayList<>();
+
+    Reading(InputFile file, ReadOptions options) {
+        this.file = file;
+        this.options = options;
+    }
+
+    @Nullable
+    String given(ReadOption option) {
+        return options.values().get(option);
+    }
+
+    int givenCount(ReadOption option, int otherwise) {
+        String count = given(option);
+        return count == null ? otherwise : Integer.parseInt(count);
+    }
+
+    /** Records a decision. Where the option was given, that is the reason. */
+    void decide(ReadOption option, String choice, String reason) {
+        decisions.put(option, new Decision(option, choice, given(option) == null ? reason : "as given"));
+    }
+
+    void dropped(String message) {
+        findings.add(new Finding(Finding.Kind.DROPPED, "", message));
+    }
+
+    List<Decision> decisions() {
+        return List.copyOf(decisions.values());
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    /** A file's text made safe and short enough for a message. */
+    static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("'");
+        for (int i = 0; i < Math.min(text.length(), LONGEST_QUOTE); i++) {
+            quoted.append(Character.isISOControl(text.charAt(i)) ? '?' : text.charAt(i));
+        }
+        return quoted.append(text.length() > LONGEST_QUOTE ? "...'" : "'").toString();
+    }
+
+    /** The first few of some names, for a message. */
+    static String list(List<String> names) {
+        List<String> shown = new ArrayList<>();
+        for (String name : names.subList(0, Math.min(names.size(), MOST_LISTED))) {
+            shown.add(quote(name));
+        }
+        return String.join(", ", shown)
+                + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
+    }
+}

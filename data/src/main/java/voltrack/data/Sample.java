@@ -1,0 +1,331 @@
+package voltrack.data;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import voltrack.core.spec.UsageException;
+
+/** The first rows of a file, with the type of each cell and column, and the row at which the data begin. */
+final class Sample {
+    private static final int MOST_ROWS = 120;
+    private static final int FEWEST_ROWS = 24;
+    private static final int ENOUGH_CELLS = 1500;
+
+    enum Content {
+        MISSING,
+        NUMBER,
+        DATE,
+        TIME,
+        TEXT
+    }
+
+    /** One row that is not blank. */
+    static final class Row {
+        final long line;
+        final String[] cells;
+        private final Content[] types;
+
+        private Row(long line, String[] cells, Content[] types) {
+            this.line = line;
+            this.cells = cells;
+            this.types = types;
+        }
+
+        String cell(int column) {
+            return column < cells.length ? cells[column] : "";
+        }
+
+        Content type(int column) {
+            return column < types.length ? types[column] : Content.MISSING;
+        }
+
+        int count(Content type) {
+            int count = 0;
+            for (Content one : types) {
+                count += one == type ? 1 : 0;
+            }
+            return count;
+        }
+
+        /** The number of cells, less empty ones at the end. */
+        int width() {
+            int width = cells.length;
+            while (width > 0 && cells[width - 1].isEmpty()) {
+                width--;
+            }
+            return width;
+        }
+    }
+
+    final Separator separator;
+    private final List<Row> rows = new ArrayList<>();
+    private final Numbers point;
+    private final Numbers comma;
+    private final DateScanner dates = new DateScanner();
+    private final Content[] columns;
+    private final int start;
+    private final List<Row> data = new ArrayList<>();
+    /** The share of all characters that lie in numbers, dates and times. */
+    private final double sense;
+
+    private Sample(Text text, Separator separator, Reading reading) throws IOException {
+        this.separator = separator;
+        point = new Numbers('.', reading.options);
+        comma = new Numbers(',', reading.options);
+        int skip = reading.givenCount(ReadOption.SKIP_LINES, 0);
+        List<Row> numeric = new ArrayList<>();
+        Cells cells = Cells.ofHead(text, separator);
+        long typed = 0;
+        long all = 1;
+        for (int seen = 0;
+                numeric.size() < (seen < ENOUGH_CELLS ? MOST_ROWS : FEWEST_ROWS)
+                        && cells.next()
+                        && cells.line() - skip <= Limits.PREAMBLE_LINES; ) {
+            if (cells.line() > skip && !cells.isBlank()) {
+                Row row = classify(cells);
+                rows.add(row);
+                if (row.count(Content.NUMBER) > 0) {
+                    numeric.add(row);
+                    seen += row.cells.length;
+                }
+                for (int column = 0; column < row.cells.length; column++) {
+                    all += row.cells[column].length();
+                    typed += row.type(column) == Content.TEXT ? 0 : row.cells[column].length();
+                }
+            }
+        }
+        sense = numeric.isEmpty() ? 0 : typed / (double) all;
+        // Later rows are less likely to be titles.
+        columns = commonTypes(numeric.subList(numeric.size() / 3, numeric.size()));
+        int headerRows = reading.givenCount(ReadOption.HEADER_ROWS, -1);
+        start = headerRows >= 0 ? Math.min(headerRows, rows.size()) : firstDataRow();
+        for (Row row : rows.subList(start, rows.size())) {
+            if (isData(row)) {
+                data.add(row);
+            }
+        }
+    }
+
+    /** The sample under the separator that makes the most sense of the text. */
+    static Sample of(Text text, Reading reading) throws IOException {
+        String given = reading.given(ReadOption.SEPARATOR);
+        Sample best = given == null
+                ? bestOf(text, reading)
+                : new Sample(text, Separator.valueOf(given.toUpperCase(Locale.ROOT)), reading);
+        if (best.data.isEmpty()) {
+            String opening = text.opening().strip();
+            throw new UsageException(
+                    opening.isEmpty()
+                            ? "the file is empty"
+                            : opening.startsWith("{")
+                                            || opening.startsWith("[")
+                                            || opening.startsWith("<!")
+                                            || opening.startsWith("<?")
+                                            || opening.startsWith("<html")
+                                    ? "this is JSON, XML or a web page, not a table; export it as CSV"
+                                    : "found no rows of numbers"
+                                            + (best.rows.isEmpty()
+                                                    ? ""
+                                                    : "; the text begins " + Reading.quote(opening)));
+        }
+        reading.decide(
+                ReadOption.SEPARATOR,
+                best.separator.label(),
+                best.width() > 1 ? "it splits the rows into numbers and dates" : "there is one column");
+        return best;
+    }
+
+    private static Sample bestOf(Text text, Reading reading) throws IOException {
+        Sample best = null;
+        UsageException failure = null;
+        for (Separator separator : Separator.values()) {
+            // A lone column with decimal commas looks like two columns, until it is split at something else.
+            boolean lone = separator == Separator.SEMICOLON && best != null && best.mayBeOneColumn();
+            boolean present = separator == Separator.COMMA || text.opening().indexOf(separator.symbol) >= 0;
+            if ((present || lone) && (separator != Separator.SPACE || best == null || best.sense < 0.5)) {
+                try {
+                    Sample sample = new Sample(text, separator, reading);
+                    boolean allowed = best == null || lone || sample.width() > 1;
+                    best = best == null || (allowed && sample.sense > best.sense) ? sample : best;
+                } catch (UsageException e) {
+                    failure = failure == null ? e : failure;
+                }
+            }
+        }
+        if (failure != null && (best == null || best.data.isEmpty())) {
+            throw failure;
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    private boolean mayBeOneColumn() {
+        if (data.isEmpty() || width() > 3) {
+            return data.isEmpty();
+        }
+        return start > 0
+                ? rows.get(start - 1).width() == 1
+                : !isCounter(0) && data.get(0).cell(0).length() < 6;
+    }
+
+    private Row classify(Cells cells) {
+        String[] texts = cells.texts();
+        Content[] types = new Content[texts.length];
+        for (int column = 0; column < texts.length; column++) {
+            double value = point.parse(cells, column);
+            if (value != Numbers.INVALID || comma.parse(cells, column) != Numbers.INVALID) {
+                types[column] = Double.isNaN(value) ? Content.MISSING : Content.NUMBER;
+            } else if (dates.scan(texts[column]) != Spelt.NONE) {
+                types[column] = Content.DATE;
+            } else {
+                boolean time =
+                        texts[column].indexOf(':') > 0 && dates.scan("2000-01-01 " + texts[column]) != Spelt.NONE;
+                types[column] = time ? Content.TIME : Content.TEXT;
+            }
+        }
+        return new Row(cells.line(), texts, types);
+    }
+
+    private static Content[] commonTypes(List<Row> rows) {
+        int width = 0;
+        for (Row row : rows) {
+            width = Math.max(width, row.width());
+        }
+        Content[] types = new Content[width];
+        for (int column = 0; column < width; column++) {
+            types[column] = Content.MISSING;
+            int most = 0;
+            for (Content type : List.of(Content.NUMBER, Content.DATE, Content.TIME, Content.TEXT)) {
+                int votes = 0;
+                for (int i = 0; i < rows.size() && 2 * most < rows.size(); i++) {
+                    votes += rows.get(i).type(column) == type ? 1 : 0;
+                }
+                if (votes > most) {
+                    most = votes;
+                    types[column] = type;
+                }
+            }
+        }
+        return types;
+    }
+
+    private int firstDataRow() {
+        int first = 0;
+        while (first < rows.size() && !isData(rows.get(first))) {
+            first++;
+        }
+        if (first < rows.size() && first(Content.DATE) < 0 && isNumberedHeader(first)) {
+            return first + 1;
+        }
+        while (first > 0 && first < rows.size() && isEmptyObservation(rows.get(first - 1))) {
+            first--;
+        }
+        return first;
+    }
+
+    /** A row with a number where numbers belong, and a date where dates do. With no dates it must not begin with text. */
+    private boolean isData(Row row) {
+        int date = first(Content.DATE);
+        boolean number = false;
+        for (int column = 0; column < row.cells.length && !number; column++) {
+            number = row.type(column) == Content.NUMBER && (type(column) == Content.NUMBER || type(column) == Content.MISSING);
+        }
+        if (date < 0 || !number) {
+            return number && row.type(Math.max(0, first(Content.NUMBER))) != Content.TEXT && row.count(Content.DATE) < 2;
+        }
+        return row.type(date) == Content.DATE;
+    }
+
+    private boolean isEmptyObservation(Row row) {
+        for (int column = 0; column < row.cells.length; column++) {
+            if (row.type(column) != Content.MISSING && row.type(column) != type(column)) {
+                return false;
+            }
+        }
+        return first(Content.DATE) < 0
+                ? row.count(Content.TEXT) == 0 && row.cells.length == 1
+                : row.type(first(Content.DATE)) == Content.DATE;
+    }
+
+    /** Distinct whole numbers above rows that have fractions are names, such as pandas' 0, 1, 2 or Tokyo's tickers. */
+    private boolean isNumberedHeader(int index) {
+        List<String> cells = new ArrayList<>(List.of(rows.get(index).cells));
+        boolean corner = cells.get(0).isEmpty();
+        cells.removeAll(List.of(""));
+        if ((index > 0 && rows.get(index - 1).width() > 1)
+                || (cells.size() < 2 && !corner)
+                || !allWhole(cells)
+                || new HashSet<>(cells).size() < cells.size()) {
+            return false;
+        }
+        if (!corner && dates.scan(cells.get(0)) != Spelt.NONE && cells.get(0).length() > 5) {
+            return false;
+        }
+        return index + 2 < rows.size() && rows.stream().skip(index + 1L).noneMatch(row -> allWhole(List.of(row.cells)));
+    }
+
+    private static boolean allWhole(List<String> cells) {
+        for (String cell : cells) {
+            if (!Numbers.isWhole(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a column counts the rows, from 0 or 1. */
+    boolean isCounter(int column) {
+        String first = data.get(0).cell(column);
+        int from = first.equals("0") ? 0 : 1;
+        for (int i = 0; i < Math.min(data.size(), 5); i++) {
+            if (!data.get(i).cell(column).equals(Integer.toString(from + i))) {
+                return false;
+            }
+        }
+        return data.size() > 1;
+    }
+
+    /** The usual type of a column's cells. */
+    Content type(int column) {
+        return column < columns.length ? columns[column] : Content.MISSING;
+    }
+
+    /** The first column of a type, or -1. */
+    int first(Content type) {
+        for (int column = 0; column < columns.length; column++) {
+            if (columns[column] == type) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
+    int width() {
+        return columns.length;
+    }
+
+    /** The rows above the data: titles and headers. */
+    List<Row> above() {
+        return rows.subList(0, start);
+    }
+
+    /** The rows of data that hold a number. */
+    List<Row> data() {
+        return data;
+    }
+
+    long firstLine() {
+        return rows.get(start).line;
+    }
+
+    /** A column's cells in the rows of data. */
+    List<String> cells(int column) {
+        List<String> cells = new ArrayList<>(data.size());
+        for (Row row : data) {
+            cells.add(row.cell(column));
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,84 @@
+package voltrack.data;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import voltrack.data.Sample.Row;
+import voltrack.data.Sample.Content;
+
+/**
+ * The column that names each row's instrument in a long file.
+ *
+ * @param heading the column
+ * @param certain false for a column of text that may only be a currency or an exchange. It then counts only if the whole
+ *     file has the same date under two of its values.
+ */
+record TickerColumn(Heading heading, boolean certain) {
+    static @Nullable TickerColumn find(Sample sample, Header header, TimeColumns times, Reading reading) {
+        String given = reading.given(ReadOption.TICKER_COLUMN);
+        if (given != null) {
+            return given.equals("none")
+                    ? null
+                    : new TickerColumn(
+                            header.find(ReadOption.TICKER_COLUMN, given).get(0), true);
+        }
+        int[] dates = times.main();
+        boolean datesRepeat = dates.length > 0
+                && 10 * distinct(sample, dates, -1) < 9 * sample.data().size();
+        TickerColumn best = null;
+        int bestRank = 0;
+        for (Heading heading : header.headings()) {
+            int column = heading.column();
+            boolean named = heading.field() == Field.TICKER || heading.field() == Field.IDENTIFIER;
+            boolean text = sample.type(column) == Content.TEXT;
+            if (times.uses(column)
+                    || !(named || text || (datesRepeat && !heading.field().isMeasure()))) {
+                continue;
+            }
+            List<String> cells = sample.cells(column);
+            int values = new HashSet<>(cells).size();
+            boolean codes = sample.type(column) == Content.NUMBER && Numbers.isWhole(cells.get(0));
+            boolean separates = datesRepeat && 10 * distinct(sample, dates, column) >= 9 * cells.size();
+            int rank = 0;
+            if (named
+                    && (text
+                            || (codes && (separates || 2 * values <= cells.size() + 1))
+                            || (sample.type(column) == Content.MISSING
+                                    && !cells.get(0).isEmpty()))) {
+                // An identifier such as PERMNO outlasts a ticker, but a ticker is the better name.
+                rank = (heading.field() == Field.TICKER && !cells.contains("") ? 5 : 4) + (separates ? 2 : 0);
+            } else if (separates && (text || (codes && Field.key(heading.text()).endsWith("id")))) {
+                rank = 3;
+            } else if (text && !cells.contains("") && 10 * values <= cells.size() + 9 && runs(cells) == values) {
+                rank = values > 1 ? 2 : 1;
+            }
+            if (rank > bestRank) {
+                bestRank = rank;
+                best = new TickerColumn(heading, rank >= 3 || !header.isPresent() || (dates.length == 0 && values > 1));
+            }
+        }
+        return best;
+    }
+
+    private static int runs(List<String> cells) {
+        int runs = 1;
+        for (int i = 1; i < cells.size(); i++) {
+            runs += cells.get(i).equals(cells.get(i - 1)) ? 0 : 1;
+        }
+        return runs;
+    }
+
+    /** The number of distinct times or, given another column, of distinct pairs. */
+    private static int distinct(Sample sample, int[] dates, int other) {
+        Set<String> keys = new HashSet<>();
+        for (Row row : sample.data()) {
+            StringBuilder key = new StringBuilder(other < 0 ? "" : row.cell(other));
+            for (int column : dates) {
+                key.append('\n').append(row.cell(column));
+            }
+            keys.add(key.toString());
+        }
+        return keys.size();
+    }
+}

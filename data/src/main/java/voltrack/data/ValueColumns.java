@@ -1,0 +1,233 @@
+package voltrack.data;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Sample.Content;
+
+/** Chooses the columns that hold series: one of an instrument's fields, one for each instrument, or all of a panel. */
+final class ValueColumns {
+    private static final int LONGEST_TICKER = 5;
+
+    private final Sample sample;
+    private final Header header;
+    private final Reading reading;
+    private List<Heading> columns;
+
+    /** From among {@code columns}, which are those that may hold numbers. */
+    ValueColumns(List<Heading> columns, Sample sample, Header header, Reading reading) {
+        this.columns = columns;
+        this.sample = sample;
+        this.header = header;
+        this.reading = reading;
+    }
+
+    List<Source> choose(Numbers numbers) {
+        String given = reading.given(ReadOption.COLUMN);
+        List<Source> sources = given == null ? infer(numbers) : given(given);
+        if (sources.isEmpty()) {
+            throw new UsageException("no column holds prices or returns"
+                    + (columns.isEmpty() ? "" : "; choose from " + labels(columns) + " with --column"));
+        }
+        Set<Integer> read = new HashSet<>();
+        Set<String> names = new HashSet<>();
+        Set<String> labels = new HashSet<>();
+        for (Source source : sources) {
+            read.add(source.value().column());
+            labels.add(source.value().label());
+            if (!names.add(source.name())) {
+                throw new UsageException("two columns are called " + Reading.quote(source.name())
+                        + "; rename one, or choose one by number with --column");
+            }
+        }
+        List<String> unread = new ArrayList<>();
+        for (Heading heading : header.headings()) {
+            boolean skipped = columns.contains(heading) || sample.type(heading.column()) == Content.TEXT;
+            if (sources.size() < 1000
+                    && skipped
+                    && !read.contains(heading.column())
+                    && !unread.contains(heading.label())
+                    && heading.field() != Field.TICKER) {
+                unread.add(heading.label());
+            }
+        }
+        Heading first = sources.get(0).value();
+        String reason = labels.size() > 1
+                ? "each of " + sources.size() + " columns is a series"
+                : first.field().isValue()
+                        ? "the best of adjusted close, close, last, price and return"
+                        : "the one column of values";
+        reading.decide(
+                ReadOption.COLUMN,
+                labels.size() > 1 ? "all" : first.label(),
+                reason + (unread.isEmpty() ? "" : "; not read: " + Reading.list(unread)));
+        return sources;
+    }
+
+    private List<Source> given(String name) {
+        List<Source> sources = new ArrayList<>();
+        Map<String, List<Heading>> groups = byInstrument();
+        Field field = Field.named(name);
+        List<Heading> chosen = new ArrayList<>();
+        for (Heading heading : columns) {
+            // "Open" also chooses AAPL.Open and MSFT.Open.
+            if (field.isMeasure()
+                    && heading.field() == field
+                    && !heading.instrument().isEmpty()
+                    && Field.key(heading.text()).contains(Field.key(name))) {
+                chosen.add(heading);
+            }
+        }
+        if (chosen.isEmpty() || columns.stream().anyMatch(heading -> heading.isNamed(name))) {
+            chosen = header.find(ReadOption.COLUMN, name);
+        }
+        for (Heading heading : chosen) {
+            boolean generic = heading.text().isEmpty() || heading.field().isMeasure();
+            String series = !heading.instrument().isEmpty()
+                    ? heading.instrument()
+                    : generic ? reading.file.label() : heading.text();
+            sources.add(new Source(series, heading, groups.getOrDefault(heading.instrument(), columns)));
+        }
+        return sources;
+    }
+
+    private List<Source> infer(Numbers numbers) {
+        if (best(columns) == null) {
+            columns = BarShape.label(columns, sample, numbers);
+        }
+        Map<String, List<Heading>> groups = byInstrument();
+        List<Heading> plain = groups.getOrDefault("", List.of());
+        if (isOneInstrument(plain)) {
+            Heading value = best(plain);
+            if (value == null) {
+                throw new UsageException("the columns look like bars, but none is known as a close; choose from "
+                        + labels(columns) + " with --column");
+            }
+            // A lone column of returns keeps its header, unless other files may have the same one.
+            boolean keepsHeader = columns.size() == 1
+                    && !value.field().isPrice()
+                    && !reading.file.oneOfMany()
+                    && value.field().isReturn();
+            return List.of(new Source(keepsHeader ? value.text() : reading.file.label(), value, columns));
+        }
+        List<Source> sources = new ArrayList<>();
+        for (Heading heading : columns) {
+            List<Heading> group = groups.getOrDefault(heading.instrument(), List.of());
+            Heading value = heading.instrument().isEmpty() ? null : best(group);
+            boolean fromOtherRow = !heading.text().contains(heading.instrument());
+            if (value != null && (group.size() > 1 || fromOtherRow)) {
+                if (value.equals(heading)) {
+                    boolean unit = groups.size() == 1 && Numbers.isCurrency(heading.instrument());
+                    sources.add(new Source(unit ? reading.file.label() : heading.instrument(), heading, group));
+                }
+            } else if (isSeries(heading, group)) {
+                boolean unnamed = heading.text().isEmpty() && columns.size() == 1;
+                sources.add(new Source(unnamed ? reading.file.label() : heading.label(), heading, columns));
+            }
+        }
+        return sources;
+    }
+
+    /** Whether the columns are one instrument's fields, rather than a panel with tickers such as LOW and NAV. */
+    private boolean isOneInstrument(List<Heading> plain) {
+        Set<Field> fields = EnumSet.noneOf(Field.class);
+        for (Heading heading : plain) {
+            fields.add(heading.field());
+        }
+        int known = 0;
+        int tickers = 0;
+        for (Heading heading : columns) {
+            known += heading.field().isMeasure() ? 1 : 0;
+            tickers += isLikeTicker(heading) ? 1 : 0;
+        }
+        Heading value = best(plain);
+        boolean range = fields.contains(Field.HIGH) && fields.contains(Field.LOW);
+        if (range && (value != null || 3 * known >= columns.size())) {
+            return true;
+        }
+        if (value == null) {
+            return false;
+        }
+        boolean couldBeTicker =
+                isLikeTicker(value) && value.text().length() < LONGEST_TICKER && 2 * tickers > columns.size();
+        if (known == columns.size() || couldBeTicker) {
+            return known == columns.size();
+        }
+        return value.field().compareTo(Field.LAST) <= 0 || (known > 1 && 2 * known >= columns.size());
+    }
+
+    /** In a panel every column is a series, but for those that are plainly a volume, a change or the like. */
+    private boolean isSeries(Heading heading, List<Heading> group) {
+        Field field = heading.field();
+        if (field == Field.OTHER || field == Field.REALIZED) {
+            // "Low Vol" and "Dividend Aristocrats" are indices; SPY_Volume is not.
+            boolean phrase = !heading.instrument().isEmpty()
+                    && heading.text().contains(" ")
+                    && !Field.key(heading.text()).contains("volume")
+                    && !Field.key(heading.text()).contains("change")
+                    && field == Field.OTHER;
+            return phrase || (isLikeTicker(heading) && heading.text().length() < LONGEST_TICKER && columns.size() > 2);
+        }
+        return !field.isRange() || heading.instrument().isEmpty() || group.size() == 1;
+    }
+
+    private static boolean isLikeTicker(Heading heading) {
+        String text = heading.text();
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < 'A' || text.charAt(i) > 'Z') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= LONGEST_TICKER;
+    }
+
+    private Map<String, List<Heading>> byInstrument() {
+        Map<String, List<Heading>> groups = new LinkedHashMap<>();
+        for (Heading heading : columns) {
+            groups.computeIfAbsent(heading.instrument(), key -> new ArrayList<>())
+                    .add(heading);
+        }
+        return groups;
+    }
+
+    /** The best of an instrument's fields: of the kind asked for, not empty, and then first in {@link Field}. */
+    private @Nullable Heading best(List<Heading> fields) {
+        Heading best = null;
+        for (Heading heading : fields) {
+            if (heading.field().isValue() && (best == null || isBetter(heading, best))) {
+                best = heading;
+            }
+        }
+        for (Heading heading : fields) {
+            if (best != null
+                    && heading.column() != best.column() && heading.field() == best.field()
+                    && heading.text().equals(best.text())
+                    && heading.instrument().equals(best.instrument())) {
+                throw new UsageException("columns " + (best.column() + 1) + " and " + (heading.column() + 1)
+                        + " are both called " + Reading.quote(best.text()) + "; choose one by number with --column");
+            }
+        }
+        return best;
+    }
+
+    private boolean isBetter(Heading one, Heading other) {
+        return cost(one) == cost(other) ? one.field().compareTo(other.field()) < 0 : cost(one) < cost(other);
+    }
+
+    private int cost(Heading heading) {
+        String input = reading.given(ReadOption.INPUT);
+        boolean otherKind =
+                input != null && input.equals("prices") == heading.field().isReturn();
+        return (otherKind ? 2 : 0) + (sample.type(heading.column()) == Content.MISSING ? 1 : 0);
+    }
+
+    private static String labels(List<Heading> headings) {
+        return Reading.list(headings.stream().map(Heading::label).toList());
+    }
+}

@@ -1,0 +1,62 @@
+package voltrack.backtest.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static voltrack.backtest.stats.TrackerLosses.qlike;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ModelConfidenceSetTest {
+    private final ModelConfidenceSet set = new ModelConfidenceSet(1);
+
+    /** arch's MCS with method "R" and 20,000 circular samples in blocks of 44. Each side has a standard error of 0.003. */
+    @Test
+    void agreesWithArch() {
+        double[][] losses = DoubleStream.of(0.01, 0.02, 0.04, 0.06, 0.1, 0.15)
+                .mapToObj(TrackerLosses::qlike)
+                .toArray(double[][]::new);
+
+        System.out.println("OUT " + Arrays.toString(new ModelConfidenceSet(20_000, 1).pValues(losses, 1)));
+        assertThat(new ModelConfidenceSet(20_000, 1).pValues(losses, 1))
+                .containsExactly(new double[] {0.0088, 0.0266, 0.2300, 1, 0.1883, 0.0001}, within(0.012));
+    }
+
+    @Test
+    void identicalModelsShareAPValueAndChangeNoOther() {
+        double[] alone = set.pValues(new double[][] {qlike(0.04), qlike(0.06)}, 1);
+
+        assertThat(set.pValues(new double[][] {qlike(0.04), qlike(0.06), qlike(0.04), qlike(0.06)}, 1))
+                .containsExactly(alone[0], 1, alone[0], 1);
+    }
+
+    @Test
+    void aModelThatIsAlwaysWorseOrNotFiniteIsOut() {
+        double[] losses = qlike(0.06);
+        double[] broken = losses.clone();
+        broken[5] = Double.POSITIVE_INFINITY;
+
+        assertThat(set.pValues(new double[][] {Arrays.stream(losses).map(x -> x + 0.1).toArray(), broken, losses}, 1))
+                .containsExactly(0, 0, 1);
+    }
+
+    /** Five equally good models should all stay in the 90% set nine times in ten. The standard error is 0.013. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 10})
+    void keepsEquallyGoodModels(int horizon) {
+        SplittableRandom random = new SplittableRandom(2);
+        int rejections = 0;
+        for (int trial = 0; trial < 600; trial++) {
+            double[][] losses = new double[5][];
+            Arrays.setAll(losses, model -> DieboldMarianoTest.overlappingNoise(random, 2000, horizon));
+            double[] pValues = new ModelConfidenceSet(300, trial).pValues(losses, horizon);
+            rejections += Arrays.stream(pValues).anyMatch(p -> p < 0.1) ? 1 : 0;
+        }
+        System.out.println("OUT mcs " + horizon + " " + rejections / 600.0);
+        assertThat(rejections / 600.0).isBetween(0.07, 0.18);
+    }
+}

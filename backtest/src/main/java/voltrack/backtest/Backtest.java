@@ -33,27 +33,37 @@ public record Backtest(BacktestSettings settings) {
     /** Runs on all cores, and keeps only the summaries. */
     public BacktestSummary run(Iterable<ReturnSeries> series) {
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-            return run(series, workers, outcome -> {}, share -> {});
+            return run(series, workers, Function.identity(), outcome -> {}, share -> {});
         }
     }
 
     /**
      * Streams the series through the workers, holding only a few per thread at a time.
      *
-     * @param outcomes receives each outcome in the order of the input, on the calling thread
+     * @param extract takes what is wanted from each outcome, on the thread that computed it
+     * @param extracts receives each of those in the order of the input, on the calling thread
      * @param progress is told of work as it is done, on any thread, in shares that add up to 1 for each series
      */
-    public BacktestSummary run(
-            Iterable<ReturnSeries> series, Workers workers, Consumer<SeriesOutcome> outcomes, DoubleConsumer progress) {
+    public <T> BacktestSummary run(
+            Iterable<ReturnSeries> series,
+            Workers workers,
+            Function<SeriesOutcome, T> extract,
+            Consumer<T> extracts,
+            DoubleConsumer progress) {
+        record Done<U>(SeriesOutcome outcome, U extracted) {}
         List<SeriesSummary> scored = new ArrayList<>();
         List<Unscored> unscored = new ArrayList<>();
-        workers.map(series, (ReturnSeries one) -> evaluate(one, model -> List.of(), workers, progress), outcome -> {
-            if (outcome instanceof SeriesResult result) {
+        Function<ReturnSeries, Done<T>> work = one -> {
+            SeriesOutcome outcome = evaluate(one, model -> List.of(), workers, progress);
+            return new Done<>(outcome, extract.apply(outcome));
+        };
+        workers.map(series, work, done -> {
+            if (done.outcome() instanceof SeriesResult result) {
                 scored.add(result.summary());
             } else {
-                unscored.add((Unscored) outcome);
+                unscored.add((Unscored) done.outcome());
             }
-            outcomes.accept(outcome);
+            extracts.accept(done.extracted());
         });
         return new BacktestSummary(scored, unscored);
     }

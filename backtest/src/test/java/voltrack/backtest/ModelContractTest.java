@@ -124,9 +124,23 @@ class ModelContractTest {
             }
             assertSameDynamics(scaled.models().get(0), original.models().get(0));
             assertThat(scaled.summary().scores().get(0).regression().unbiased().pValue())
-                    .isCloseTo(original.summary().scores().get(0).regression().unbiased().pValue(), within(1e-5));
+                    .isCloseTo(
+                            original.summary()
+                                    .scores()
+                                    .get(0)
+                                    .regression()
+                                    .unbiased()
+                                    .pValue(),
+                            within(1e-5));
             assertThat(scaled.summary().risks().get(1).tests().dynamicQuantile().pValue())
-                    .isCloseTo(original.summary().risks().get(1).tests().dynamicQuantile().pValue(), within(1e-5));
+                    .isCloseTo(
+                            original.summary()
+                                    .risks()
+                                    .get(1)
+                                    .tests()
+                                    .dynamicQuantile()
+                                    .pValue(),
+                            within(1e-5));
         }
     }
 
@@ -220,7 +234,8 @@ class ModelContractTest {
 
     @Test
     void neitherThreadsNorKnownFitsChangeABit() {
-        for (BacktestSettings.Builder settings : List.of(settings(), settings().expanding().refitEvery(3))) {
+        for (BacktestSettings.Builder settings :
+                List.of(settings(), settings().expanding().refitEvery(3))) {
             Backtest backtest = new Backtest(settings.build());
             ReturnSeries series = ReturnSeries.of("x", RETURNS);
             SeriesResult plain = (SeriesResult) backtest.evaluate(series);
@@ -242,7 +257,8 @@ class ModelContractTest {
         for (int step = 0; step < forecasts.size(); step++) {
             double next = forecasts.variance(1, step);
             assertThat(forecasts.variance(2, step) - next).isBetween(next / 5, next * 5);
-            assertThat(forecasts.variance(3, step)).isBetween(forecasts.variance(2, step), forecasts.variance(10, step));
+            assertThat(forecasts.variance(3, step))
+                    .isBetween(forecasts.variance(2, step), forecasts.variance(10, step));
         }
         assertThat(new Walk(Schedule.rolling(WINDOW))
                         .run(Models.parse(model), Returns.of(RETURNS))

@@ -2,7 +2,12 @@ package voltrack.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Model.OptionSpec;
+import voltrack.data.FileData;
+import voltrack.reports.backtest.Findings;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +34,8 @@ import voltrack.reports.folder.OutputFolder;
             "  voltrack backtest prices.csv --external production.csv --benchmark production"
         })
 final class BacktestCommand implements Callable<Integer> {
+    private static final Set<String> IMMATERIAL = Set.of("--threads", "--out", "--format");
+
     @Spec
     private CommandSpec command;
 
@@ -56,21 +63,41 @@ final class BacktestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BacktestSettings settings = options.settings();
+        BacktestExport export = new BacktestExport(settings, options.covariance(), details, repeatingCommand());
         Dataset data = input.read(files);
-        BacktestSummary summary;
+        Findings findings;
         try (Workers workers = new Workers(threads);
                 OutputFolder folder = OutputFolder.open(out);
-                Progress progress =
-                        new Progress("backtest", command.commandLine().getErr())) {
-            summary = new BacktestExport(settings, details).run(data, folder, workers, progress);
+                Progress progress = new Progress("backtest", command.commandLine().getErr())) {
+            for (FileData file : data.files()) {
+                folder.spare(Path.of(file.file().path()));
+            }
+            findings = export.run(data, folder, workers, progress);
         }
-        Terminal.notes(summary).forEach(output::note);
+        Terminal.notes(findings).forEach(output::note);
+        String where = "Report: " + out.resolve(BacktestExport.REPORT);
         if (output.isForPeople()) {
-            Terminal.leaderboard(summary, settings, output.out());
+            Terminal.leaderboards(findings, settings, output.out());
+            output.out().print("\n" + where + "\n");
         } else {
-            output.table(Terminal.standings(settings), summary.leaderboard());
+            output.table(Terminal.standings(settings), findings.summary().leaderboard());
+            output.note(where);
         }
-        output.note("Tables: " + out);
-        return summary.hasFailures() || !data.failures().isEmpty() ? ExitStatus.PARTIAL : ExitStatus.DONE;
+        return findings.isPartial() ? ExitStatus.PARTIAL : ExitStatus.DONE;
+    }
+
+    /** The command as it was typed, less the options that change no result. */
+    private List<String> repeatingCommand() {
+        List<String> words = new ArrayList<>(List.of("voltrack", "backtest"));
+        files.forEach(file -> words.add(file.toString()));
+        for (OptionSpec option : command.options()) {
+            if (!option.originalStringValues().isEmpty() && !IMMATERIAL.contains(option.longestName())) {
+                words.add(option.longestName());
+                if (option.arity().max() > 0) {
+                    words.add(String.join(",", option.originalStringValues()));
+                }
+            }
+        }
+        return words;
     }
 }

@@ -5,8 +5,9 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.risk.RiskMethod;
+import voltrack.reports.backtest.CovarianceRequest;
 
-/** The options that make up {@link BacktestSettings}. */
+/** The options that decide a backtest's results. */
 final class BacktestOptions {
     @Option(
             names = "--models",
@@ -16,6 +17,14 @@ final class BacktestOptions {
             description = "Each is name[:option=value]...; see 'voltrack models' (default: "
                     + BacktestSettings.DEFAULT_MODELS + ").")
     List<String> models;
+
+    @Option(
+            names = "--covariance-models",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Covariance models, or none (default: tracker,adaptive,dcc for 2 to 100 series).")
+    List<String> covarianceModels;
 
     @Option(
             names = "--window",
@@ -57,6 +66,10 @@ final class BacktestOptions {
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the bootstrap (default: 1).")
     Long seed;
+
+    CovarianceRequest covariance() {
+        return new CovarianceRequest(covarianceModels == null ? List.of() : covarianceModels, Optional.empty());
+    }
 
     BacktestSettings settings() {
         BacktestSettings.Builder settings = BacktestSettings.builder();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;
+import voltrack.core.internal.Spelling;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
 import voltrack.core.spec.UsageException;
@@ -36,6 +37,27 @@ public final class ExternalForecasts {
         Map<String, Map<String, ExternalTrack>> renamed = new LinkedHashMap<>();
         byModel.forEach((model, tracks) -> renamed.put(taken.contains(model) ? "external:" + model : model, tracks));
         return new ExternalForecasts(renamed);
+    }
+
+    /**
+     * Checks that each model has forecasts for at least one of a run's series.
+     *
+     * @throws UsageException if one has none, or names no series where there are several
+     */
+    public void checkAgainst(List<String> series) {
+        byModel.forEach((model, tracks) -> {
+            ExternalTrack unnamed = tracks.get(ANY_SERIES);
+            if (unnamed != null && series.size() > 1) {
+                throw new UsageException(unnamed.file() + ": the forecasts name no series, but there are "
+                        + series.size() + ". Add a column named series, or choose one with --series");
+            }
+            if (unnamed == null && series.stream().noneMatch(tracks::containsKey)) {
+                Map.Entry<String, ExternalTrack> first = tracks.entrySet().iterator().next();
+                throw new UsageException(first.getValue().file() + ": the forecasts of '" + model + "' are for none of"
+                        + " the series; the first is for '" + first.getKey() + "'. "
+                        + Spelling.hint(first.getKey(), series));
+            }
+        });
     }
 
     /**

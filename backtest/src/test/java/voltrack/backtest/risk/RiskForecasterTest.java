@@ -47,7 +47,7 @@ class RiskForecasterTest {
     void filteringCoversFatTailsWhateverTheForecastsScale(int horizon, double tolerance) {
         SplittableRandom random = new SplittableRandom(5);
         double[] returns = new double[101_000];
-        Arrays.setAll(returns, t -> (random.nextExponential() - random.nextExponential()) * 0.01);
+        Arrays.setAll(returns, t -> random.nextExponential() * (random.nextBoolean() ? 0.01 : -0.01));
         double[] variances = new double[100_001];
         Arrays.fill(variances, horizon * 2e-4 / 4);
         RiskTests tests = new RiskForecaster(Returns.of(returns), 1000, horizon)

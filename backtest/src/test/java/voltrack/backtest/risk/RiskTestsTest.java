@@ -62,7 +62,8 @@ class RiskTestsTest {
 
     @Test
     void everyTestIsDefinedAtTheExtremes() {
-        for (IntPredicate pattern : List.<IntPredicate>of(day -> false, day -> day == 249, day -> day == 0, day -> true)) {
+        for (IntPredicate pattern :
+                List.<IntPredicate>of(day -> false, day -> day == 249, day -> day == 0, day -> true)) {
             RiskTests tests = withBreaches(250, 0.99, pattern).test();
             assertThat(List.of(
                             tests.kupiec(),

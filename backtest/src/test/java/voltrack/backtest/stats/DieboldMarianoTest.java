@@ -27,8 +27,8 @@ class DieboldMarianoTest {
     void tiesAreNamed() {
         double[] losses = qlike(0.06);
         DieboldMariano same = DieboldMariano.test(losses, losses.clone(), 1);
-        DieboldMariano shifted =
-                DieboldMariano.test(losses, Arrays.stream(losses).map(x -> x + 0.1).toArray(), 1);
+        DieboldMariano shifted = DieboldMariano.test(
+                losses, Arrays.stream(losses).map(x -> x + 0.1).toArray(), 1);
 
         assertThat(same.outcome().label()).isEqualTo("identical");
         assertThat(same.pValue()).isEqualTo(1);

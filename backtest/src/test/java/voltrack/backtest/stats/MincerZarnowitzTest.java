@@ -25,7 +25,8 @@ class MincerZarnowitzTest {
         double[] constant = new double[TrackerLosses.SQUARES.length];
         Arrays.fill(constant, 1e-4);
 
-        assertThat(MincerZarnowitz.of(constant, TrackerLosses.SQUARES, 1).slope()).isNaN();
+        assertThat(MincerZarnowitz.of(constant, TrackerLosses.SQUARES, 1).slope())
+                .isNaN();
     }
 
     /** The standard error is 0.007. */

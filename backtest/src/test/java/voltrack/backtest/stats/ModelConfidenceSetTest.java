@@ -40,7 +40,8 @@ class ModelConfidenceSetTest {
         double[] broken = losses.clone();
         broken[5] = Double.POSITIVE_INFINITY;
 
-        assertThat(set.pValues(new double[][] {Arrays.stream(losses).map(x -> x + 0.1).toArray(), broken, losses}, 1))
+        assertThat(set.pValues(
+                        new double[][] {Arrays.stream(losses).map(x -> x + 0.1).toArray(), broken, losses}, 1))
                 .containsExactly(0, 0, 1);
     }
 

@@ -50,13 +50,14 @@ public final class BacktestTables implements Consumer<SeriesOutcome> {
         }
     }
 
-    /** Writes the summary's tables, with the files that could not be read among the notes. */
-    public void finish(BacktestSummary summary, List<FileFailure> failures) throws IOException {
+    /** Writes the tables that have no row per forecast. Those of covariance are not among them. */
+    public void finish(Findings findings) throws IOException {
+        BacktestSummary summary = findings.summary();
         for (Part<?> part : parts) {
             part.write(summary);
         }
         writeAll(leaderboard, summary.leaderboard());
-        writeAll(notes, Note.allOf(summary, failures));
+        writeAll(notes, Note.allOf(findings));
     }
 
     private static <R> void writeAll(RowWriter<R> writer, List<R> rows) throws IOException {

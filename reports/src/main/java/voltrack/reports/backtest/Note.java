@@ -1,17 +1,18 @@
 package voltrack.reports.backtest;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import voltrack.backtest.covariance.CovarianceScore;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
-import voltrack.data.FileFailure;
 import voltrack.reports.table.Table;
 
 /**
  * A row of {@code notes.csv}.
  *
- * @param series the series' name; empty for a file that could not be read
+ * @param series the series' name; empty for a file, or for the run as a whole
  * @param status {@code failed}, {@code skipped} or {@code note}
  * @param message what happened
  */
@@ -21,24 +22,38 @@ record Note(String series, String status, String message) {
             .with("status", Note::status)
             .with("message", Note::message);
 
-    /** Failures first, then skipped series, then notes. */
-    static List<Note> allOf(BacktestSummary summary, List<FileFailure> failures) {
+    static List<Note> allOf(Findings findings) {
         List<Note> notes = new ArrayList<>();
-        failures.forEach(failure -> notes.add(new Note("", "failed", failure.message())));
-        for (boolean failed : List.of(true, false)) {
-            for (Unscored series : summary.unscored()) {
-                if (series.failed() == failed) {
-                    notes.add(new Note(series.name(), series.status(), series.reason()));
-                }
-            }
-        }
+        findings.failures().forEach(failure -> notes.add(new Note("", "failed", failure.message())));
+        notes.addAll(onSeries(findings.summary()));
+        notes.addAll(onRun(findings));
+        return notes;
+    }
+
+    /** Failures first, then skipped series, then notes. */
+    static List<Note> onSeries(BacktestSummary summary) {
+        List<Note> notes = new ArrayList<>();
+        summary.unscored().stream()
+                .sorted(Comparator.comparing(Unscored::failed).reversed())
+                .forEach(series -> notes.add(new Note(series.name(), series.status(), series.reason())));
         for (SeriesSummary series : summary.series()) {
             series.notes().forEach(note -> notes.add(new Note(series.name(), "note", note)));
         }
         return notes;
     }
 
+    static List<Note> onRun(Findings findings) {
+        List<String> texts = new ArrayList<>(findings.notes());
+        findings.covariance().ifPresent(result -> {
+            result.notes().forEach(note -> texts.add("covariance: " + note));
+            for (CovarianceScore score : result.scores()) {
+                score.run().notes().forEach(note -> texts.add("covariance, " + score.run().model() + ": " + note));
+            }
+        });
+        return texts.stream().map(text -> new Note("", "note", text)).toList();
+    }
+
     String text() {
-        return status + ": " + series + ": " + message;
+        return status + ": " + (series.isEmpty() ? "" : series + ": ") + message;
     }
 }

@@ -16,6 +16,7 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.RiskTests;
+import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
 
@@ -30,8 +31,9 @@ public final class Terminal {
         return SummaryTables.leaderboard(settings.levels());
     }
 
-    /** Writes the leaderboard for a person: the tests of a single series, or the record across several. */
-    public static void leaderboard(BacktestSummary summary, BacktestSettings settings, Writer out) throws IOException {
+    /** Writes the leaderboards for a person: the tests of a single series, or the record across several. */
+    public static void leaderboards(Findings findings, BacktestSettings settings, Writer out) throws IOException {
+        BacktestSummary summary = findings.summary();
         double level = settings.levels().get(0);
         if (summary.series().size() == 1) {
             SeriesSummary series = summary.series().get(0);
@@ -44,6 +46,10 @@ public final class Terminal {
         } else {
             out.write(summary.series().size() + " series, ranked by QLIKE\n\n");
             TableFormat.TABLE.write(SummaryTables.leaderboard(List.of(level)), summary.leaderboard(), out);
+        }
+        if (findings.covariance().isPresent()) {
+            out.write("\nCovariance\n\n");
+            TableFormat.TABLE.write(CovarianceTables.LEADERBOARD, findings.covariance().get().scores(), out);
         }
     }
 
@@ -82,9 +88,12 @@ public final class Terminal {
     }
 
     /** A few lines on failed and skipped series, notes and incidents. The tables have them all. */
-    public static List<String> notes(BacktestSummary summary) {
-        List<String> lines = new ArrayList<>(
-                firstFew(Note.allOf(summary, List.of()).stream().map(Note::text).toList(), " in notes.csv"));
+    public static List<String> notes(Findings findings) {
+        BacktestSummary summary = findings.summary();
+        List<String> lines = new ArrayList<>();
+        for (List<Note> notes : List.of(Note.onSeries(summary), Note.onRun(findings))) {
+            lines.addAll(firstFew(notes.stream().map(Note::text).toList(), " in notes.csv"));
+        }
         Map<List<Object>, List<DatedIncident>> groups = new LinkedHashMap<>();
         for (SeriesSummary series : summary.series()) {
             for (DatedIncident incident : series.incidents()) {

@@ -1,0 +1,44 @@
+package voltrack.reports.backtest;
+
+import java.util.List;
+import java.util.Optional;
+import voltrack.backtest.covariance.CovarianceResult;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.core.spec.UsageException;
+import voltrack.data.FileFailure;
+
+/**
+ * What a whole run found.
+ *
+ * @param summary the findings on each series
+ * @param covariance the comparison of covariance models, if one was made
+ * @param failures the files that could not be read
+ * @param notes remarks on the run as a whole
+ */
+public record Findings(
+        BacktestSummary summary,
+        Optional<CovarianceResult> covariance,
+        List<FileFailure> failures,
+        List<String> notes) {
+    public Findings {
+        failures = List.copyOf(failures);
+        notes = List.copyOf(notes);
+    }
+
+    /** Whether any file or series failed. */
+    public boolean isPartial() {
+        return !failures.isEmpty() || summary.hasFailures();
+    }
+
+    /**
+     * Checks that there is something to publish.
+     *
+     * @throws UsageException with the reasons, if no series was scored
+     */
+    public void requireResults() {
+        if (summary.series().isEmpty()) {
+            List<String> reasons = Note.onSeries(summary).stream().map(Note::text).toList();
+            throw new UsageException("no series can be scored\n" + String.join("\n", Terminal.firstFew(reasons, "")));
+        }
+    }
+}

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -32,7 +33,6 @@ import voltrack.core.model.Schedule;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.spec.Family;
-import voltrack.core.spec.Option;
 import voltrack.testing.Samples;
 
 /** What every registered model must do, with its defaults and with its mean and distribution options. */
@@ -41,22 +41,20 @@ import voltrack.testing.Samples;
 class ModelContractTest {
     private static final int WINDOW = 300;
     private static final double[] RETURNS = Samples.garch(450, 11);
-    private static final Map<String, List<String>> VARIANTS =
-            Map.of("mean", List.of("constant", "ar1"), "dist", List.of("t"));
+    private static final Map<String, String> VARIANTS = Map.of("mean", ":mean=ar1", "dist", ":dist=t");
 
     @Parameter
     String model;
 
     static Stream<String> models() {
-        List<String> texts = new ArrayList<>(List.of("tracker:alpha=mle"));
+        List<String> texts = new ArrayList<>(List.of("tracker:alpha=mle", "garch:mean=constant"));
         for (Family<?> family : Models.catalog().families()) {
             texts.add(family.name());
-            for (Option option : family.options()) {
-                VARIANTS.getOrDefault(option.name(), List.of())
-                        .forEach(value -> texts.add(family.name() + ":" + option.name() + "=" + value));
-            }
+            texts.add(family.options().stream()
+                    .map(option -> VARIANTS.getOrDefault(option.name(), ""))
+                    .collect(Collectors.joining("", family.name(), "")));
         }
-        return texts.stream();
+        return texts.stream().distinct();
     }
 
     private BacktestSettings.Builder settings() {

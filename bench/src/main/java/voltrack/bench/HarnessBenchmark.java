@@ -1,9 +1,9 @@
 package voltrack.bench;
 
 import java.time.LocalDate;
-import java.util.stream.Stream;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -5,21 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import picocli.CommandLine.Model.OptionSpec;
-import voltrack.data.FileData;
-import voltrack.reports.backtest.Findings;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import voltrack.backtest.BacktestSettings;
-import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.walk.Workers;
 import voltrack.data.Dataset;
+import voltrack.data.FileData;
 import voltrack.reports.backtest.BacktestExport;
+import voltrack.reports.backtest.Findings;
 import voltrack.reports.backtest.Terminal;
 import voltrack.reports.folder.OutputFolder;
 
@@ -68,7 +67,8 @@ final class BacktestCommand implements Callable<Integer> {
         Findings findings;
         try (Workers workers = new Workers(threads);
                 OutputFolder folder = OutputFolder.open(out);
-                Progress progress = new Progress("backtest", command.commandLine().getErr())) {
+                Progress progress =
+                        new Progress("backtest", command.commandLine().getErr())) {
             for (FileData file : data.files()) {
                 folder.spare(Path.of(file.file().path()));
             }

@@ -52,7 +52,8 @@ public final class ExternalForecasts {
                         + series.size() + ". Add a column named series, or choose one with --series");
             }
             if (unnamed == null && series.stream().noneMatch(tracks::containsKey)) {
-                Map.Entry<String, ExternalTrack> first = tracks.entrySet().iterator().next();
+                Map.Entry<String, ExternalTrack> first =
+                        tracks.entrySet().iterator().next();
                 throw new UsageException(first.getValue().file() + ": the forecasts of '" + model + "' are for none of"
                         + " the series; the first is for '" + first.getKey() + "'. "
                         + Spelling.hint(first.getKey(), series));

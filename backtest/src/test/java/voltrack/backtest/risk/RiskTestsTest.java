@@ -121,7 +121,6 @@ class RiskTestsTest {
                 RiskTests::kupiec, RiskTests::christoffersen, RiskTests::dynamicQuantile, RiskTests::acerbiSzekely)) {
             long rejections =
                     trials.stream().filter(t -> test.apply(t).pValue() < 0.05).count();
-            System.out.println("OUT risk " + horizon + " " + level + " " + rejections / 1000.0);
             assertThat(rejections / 1000.0).isBetween(0.02, 0.1);
         }
     }

@@ -56,7 +56,6 @@ class DieboldMarianoTest {
             double[] first = overlappingNoise(random, 1000, horizon);
             rejections += DieboldMariano.test(first, new double[1000], horizon).pValue() < 0.05 ? 1 : 0;
         }
-        System.out.println("OUT dm " + horizon + " " + rejections / 2000.0);
         assertThat(rejections / 2000.0).isBetween(0.035, most);
     }
 

@@ -40,7 +40,6 @@ class MincerZarnowitzTest {
             Arrays.setAll(squares, t -> truth[t] * Math.pow(random.nextGaussian(), 2));
             rejections += MincerZarnowitz.of(truth, squares, 1).unbiased().pValue() < 0.05 ? 1 : 0;
         }
-        System.out.println("OUT mz " + rejections / 1000.0);
         assertThat(rejections / 1000.0).isBetween(0.03, 0.08);
     }
 }

@@ -12,7 +12,6 @@ import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
-import voltrack.data.FileFailure;
 import voltrack.reports.folder.OutputFolder;
 import voltrack.reports.table.RowWriter;
 

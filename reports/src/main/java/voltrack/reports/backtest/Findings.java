@@ -37,7 +37,8 @@ public record Findings(
      */
     public void requireResults() {
         if (summary.series().isEmpty()) {
-            List<String> reasons = Note.onSeries(summary).stream().map(Note::text).toList();
+            List<String> reasons =
+                    Note.onSeries(summary).stream().map(Note::text).toList();
             throw new UsageException("no series can be scored\n" + String.join("\n", Terminal.firstFew(reasons, "")));
         }
     }

@@ -47,7 +47,9 @@ record Note(String series, String status, String message) {
         findings.covariance().ifPresent(result -> {
             result.notes().forEach(note -> texts.add("covariance: " + note));
             for (CovarianceScore score : result.scores()) {
-                score.run().notes().forEach(note -> texts.add("covariance, " + score.run().model() + ": " + note));
+                score.run()
+                        .notes()
+                        .forEach(note -> texts.add("covariance, " + score.run().model() + ": " + note));
             }
         });
         return texts.stream().map(text -> new Note("", "note", text)).toList();

@@ -49,7 +49,8 @@ public final class Terminal {
         }
         if (findings.covariance().isPresent()) {
             out.write("\nCovariance\n\n");
-            TableFormat.TABLE.write(CovarianceTables.LEADERBOARD, findings.covariance().get().scores(), out);
+            TableFormat.TABLE.write(
+                    CovarianceTables.LEADERBOARD, findings.covariance().get().scores(), out);
         }
     }
 

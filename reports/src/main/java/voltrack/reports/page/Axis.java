@@ -32,7 +32,6 @@ public record Axis(String label, boolean isPercent, boolean isLog, double min, d
 
     /** What the page's script reads. */
     String encoded() {
-        return String.join(
-                ",", isPercent ? "%" : "", isLog ? "log" : "", Double.toString(min), Double.toString(max), label);
+        return (isPercent ? "%," : ",") + (isLog ? "log," : ",") + min + "," + max + "," + label;
     }
 }

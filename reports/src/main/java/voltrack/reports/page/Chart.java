@@ -77,7 +77,7 @@ public final class Chart implements Block {
                         shape.x(), time == Resolution.DAY || time == Resolution.MONTH ? Timeline.MILLIS_PER_DAY : 1);
         String y = digits.values(shape.y(), frame.y().isLog());
         return shape.kind() == Trace.Kind.BAND
-                ? String.join(" ", x, y, digits.values(shape.high(), frame.y().isLog()))
-                : String.join(" ", x, y);
+                ? x + " " + y + " " + digits.values(shape.high(), frame.y().isLog())
+                : x + " " + y;
     }
 }

@@ -66,7 +66,7 @@ final class Digits {
         if (min > 0 || max < 0) {
             step = Math.min(step, Math.max(Math.min(Math.abs(min), Math.abs(max)) / 100, largest / 1e5));
         }
-        return StrictMath.pow(10, Math.floor(StrictMath.log10(Math.max(step * refinement, largest / 1e13))));
+        return Math.pow(10, Math.floor(Math.log10(Math.max(step * refinement, largest / 1e13))));
     }
 
     private String write(double[] values, double step, String suffix) {
@@ -77,10 +77,11 @@ final class Digits {
         byte[] out = text;
         int at = start;
         long previous = 0;
+        double perStep = 1 / step;
         for (double value : values) {
             long code = 0;
             if (Double.isFinite(value)) {
-                long steps = (long) Math.rint(value / step);
+                long steps = (long) (value * perStep + (value < 0 ? -0.5 : 0.5));
                 long change = steps - previous;
                 previous = steps;
                 code = ((change << 1) ^ (change >> 63)) + 1;
@@ -91,8 +92,7 @@ final class Digits {
             out[at++] = (byte) (LAST + code);
         }
         length = at;
-        return String.join(",", Integer.toString(start), Integer.toString(values.length), Double.toString(step))
-                .concat(suffix);
+        return start + "," + values.length + "," + step + suffix;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package voltrack.reports.page;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
+
+
 import org.jspecify.annotations.Nullable;
 
 /** How a value is shown, in a table or a sentence. Whole numbers are grouped in thousands, and text is left alone. */
@@ -70,7 +70,7 @@ public final class Format {
         return switch (kind) {
             case SIGNIFICANT -> rounded(value, digits);
             case DECIMALS -> fixed(value);
-            case PERCENT -> fixed(100 * value).concat("%");
+            case PERCENT -> fixed(100 * value) + "%";
             case P_VALUE -> value < 0.001 ? "<0.001" : fixed(value);
         };
     }
@@ -84,12 +84,18 @@ public final class Format {
     }
 
     private static String rounded(double value, int digits) {
-        BigDecimal rounded = new BigDecimal(value, new MathContext(digits, RoundingMode.HALF_UP));
-        int exponent = rounded.precision() - rounded.scale() - 1;
-        if (exponent < -4 || exponent >= 9) {
-            return rounded.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+        if (Math.abs(value) < Double.MIN_NORMAL) {
+            return "0";
         }
-        return grouped(rounded.toPlainString());
+        int exponent = (int) Math.floor(Math.log10(Math.abs(value)));
+        double units = Math.rint(value / Math.pow(10, exponent) * Math.pow(10, digits - 1));
+        if (Math.abs(units) >= Math.pow(10, digits)) {
+            units /= 10;
+            exponent++;
+        }
+        return exponent < -4 || exponent >= 9
+                ? BigDecimal.valueOf((long) units, digits - 1).toPlainString() + "e" + exponent
+                : grouped(BigDecimal.valueOf((long) units, digits - 1 - exponent).toPlainString());
     }
 
     private static String grouped(String plain) {

@@ -18,10 +18,7 @@ final class Thinning {
         for (int stretch = 0; stretch < stretches; stretch++) {
             int from = (int) ((long) size * stretch / stretches);
             int to = (int) ((long) size * (stretch + 1) / stretches);
-            int lowest = extreme(shape.y(), from, to, -1);
-            int highest = extreme(shape.high(), from, to, 1);
-            count = keep(kept, count, Math.min(lowest, highest));
-            count = keep(kept, count, Math.max(lowest, highest));
+            count = keepExtremes(shape, from, to, kept, count);
         }
         count = keep(kept, count, size - 1);
         return new Shape(
@@ -31,16 +28,24 @@ final class Thinning {
                 pick(shape.high(), kept, count));
     }
 
-    private static int extreme(double[] values, int from, int to, double sign) {
-        int found = from;
-        double most = Double.NEGATIVE_INFINITY;
+    private static int keepExtremes(Shape shape, int from, int to, int[] kept, int count) {
+        double[] lows = shape.y();
+        double[] highs = shape.high();
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        int lowest = from;
+        int highest = from;
         for (int i = from; i < to; i++) {
-            if (sign * values[i] > most) {
-                most = sign * values[i];
-                found = i;
+            if (lows[i] < low) {
+                low = lows[i];
+                lowest = i;
+            }
+            if (highs[i] > high) {
+                high = highs[i];
+                highest = i;
             }
         }
-        return found;
+        return keep(kept, keep(kept, count, Math.min(lowest, highest)), Math.max(lowest, highest));
     }
 
     private static int keep(int[] kept, int count, int index) {

@@ -7,6 +7,8 @@ import voltrack.core.series.Timeline;
 /**
  * Something drawn on a chart. NaN is a gap. Traces with the same name share an entry in the legend, where a click
  * hides or shows them.
+ *
+ * <p>A trace takes over its arrays without copying them, so the caller must not change them afterwards.
  */
 public final class Trace {
     enum Kind {
@@ -46,10 +48,10 @@ public final class Trace {
         if (y.length != x.length || high.length != x.length) {
             throw new IllegalArgumentException(name + " needs one value for each of its " + x.length + " x values");
         }
-        double[] values = y.clone();
+        
         return new Trace(
                 name,
-                new Shape(kind, x.clone(), values, kind == Kind.BAND ? high.clone() : values),
+                new Shape(kind, x, y, high),
                 null,
                 false,
                 false);

@@ -133,14 +133,14 @@ function drawOverlays(plot, traces) {
       const upright = trace.kind === "vertical";
       const ends = upright ? [[x, top], [x, top + height]] : [[left, y], [left + width, y]];
       drawLine(context, ...ends, ratio, trace.ink, [3 * ratio, 3 * ratio]);
-      const leftward = !upright || x > left + width * 0.7;
+      const leftward = upright && x > left + width * 0.7;
       Object.assign(context, {
         font: FONT.replace("12", 12 * ratio), textAlign: leftward ? "right" : "left", textBaseline: "bottom",
         fillStyle: trace.ink, strokeStyle: "#fff", lineWidth: 3 * ratio, lineJoin: "round",
       });
       const at = upright
         ? [x + (leftward ? -4 : 4) * ratio, top + 15 * ratio * (1 + labels++ % 4)]
-        : [left + width - 4 * ratio, Math.max(y - 2 * ratio, top + 14 * ratio)];
+        : [left + 4 * ratio, Math.max(y - 2 * ratio, top + 14 * ratio)];
       context.strokeText(trace.name, ...at);
       context.fillText(trace.name, ...at);
     }

@@ -50,7 +50,7 @@ async function setUpDetails(details, number) {
   };
   const step = (text, by) => button(text, () => { search.value = ""; open(current + by); }, "button");
   const tools = element("div", { className: "tools" }, search, choices, step("Previous", -1), step("Next", 1), place);
-  tools.hidden = panels.length === 1;
+  tools.hidden = heading.hidden = panels.length === 1;
   details.replaceChildren(tools, heading, view);
   await open(0);
   return { names, open, details };

@@ -18,6 +18,9 @@ import voltrack.reports.page.Section;
 final class AccuracySection {
     private static final int MOST_SERIES_MAPPED = 100;
 
+    /** A year with fewer forecasts, at either end of the data, would be all noise. */
+    private static final int LEAST_IN_YEAR = 10;
+
     private static final Layout<Standing> LEADERBOARD = Layout.<Standing>of("Model", Format.MODEL, Standing::model)
             .with("Mean rank", Format.decimals(2), Standing::meanRank, "Its place by QLIKE, averaged over series.")
             .with("Wins", Format.PLAIN, Standing::wins, "Series on which no model has a lower QLIKE.")
@@ -76,7 +79,7 @@ final class AccuracySection {
         for (SeriesSummary series : run.series()) {
             SortedMap<Integer, Double> base = new TreeMap<>();
             for (YearScore year : series.years()) {
-                if (year.horizon() == run.horizon() && year.model().equals(reference)) {
+                if (year.horizon() == run.horizon() && year.model().equals(reference) && year.n() >= LEAST_IN_YEAR) {
                     base.put(year.year(), year.qlike());
                 }
             }

@@ -7,7 +7,7 @@ import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Chart;
-import voltrack.reports.page.Format;
+
 import voltrack.reports.page.Ink;
 import voltrack.reports.page.Trace;
 
@@ -41,10 +41,7 @@ final class RiskCharts {
 
     Chart breaches() {
         RiskForecasts any = risks.get(0);
-        double[] returns = new double[steps.length];
-        for (int k = 0; k < steps.length; k++) {
-            returns[k] = any.realizedReturn(steps[k]);
-        }
+        double[] returns = returns(any);
         String title = "Returns against the " + Words.level(any.level()) + " value at risk"
                 + (any.horizon() > 1 ? ", over " + Words.count(any.horizon(), "period") : "");
         Chart chart =
@@ -55,20 +52,47 @@ final class RiskCharts {
         return chart;
     }
 
-    private Chart withModel(Chart chart, String model, RiskForecasts risk, double[] returns) {
+    private double[] returns(RiskForecasts risk) {
+        double[] returns = new double[steps.length];
+        for (int k = 0; k < steps.length; k++) {
+            returns[k] = risk.realizedReturn(steps[k]);
+        }
+        return returns;
+    }
+
+    /** The return below which each step is a breach. */
+    private double[] limits(RiskForecasts risk) {
         double[] limits = new double[steps.length];
-        double[] when = new double[steps.length];
-        double[] losses = new double[steps.length];
-        int count = 0;
         for (int k = 0; k < steps.length; k++) {
             limits[k] = -risk.valueAtRisk(steps[k]);
+        }
+        return limits;
+    }
+
+    /** The places among the steps at which there was a breach. */
+    private int[] breached(RiskForecasts risk) {
+        int[] places = new int[steps.length];
+        int count = 0;
+        for (int k = 0; k < steps.length; k++) {
             if (risk.isBreach(steps[k])) {
-                when[count] = times[k];
-                losses[count++] = returns[k];
+                places[count++] = k;
             }
         }
-        Trace band = Trace.area(model, times, limits).ink(Ink.of(model));
-        Trace dots = Trace.points(model, Arrays.copyOf(when, count), Arrays.copyOf(losses, count));
+        return Arrays.copyOf(places, count);
+    }
+
+    private static double[] pick(double[] values, int[] places) {
+        double[] picked = new double[places.length];
+        for (int i = 0; i < places.length; i++) {
+            picked[i] = values[places[i]];
+        }
+        return picked;
+    }
+
+    private Chart withModel(Chart chart, String model, RiskForecasts risk, double[] returns) {
+        int[] breached = breached(risk);
+        Trace band = Trace.area(model, times, limits(risk)).ink(Ink.of(model));
+        Trace dots = Trace.points(model, pick(times, breached), pick(returns, breached));
         return model.equals(shown)
                 ? chart.with(band).with(dots.ink(Ink.ALERT))
                 : chart.with(band.hidden()).with(dots.ink(Ink.of(model)).hidden());
@@ -78,16 +102,12 @@ final class RiskCharts {
         double expected = 1 - risks.get(0).level();
         Chart chart = Chart.overTime(
                         "Breach rate", resolution, Axis.of("").percent().between(0, Double.NaN))
-                .note("The recent share of breaches, by the Bernoulli tracker.");
+                .note("The recent share of breaches, by the Bernoulli tracker, about its dashed target.");
         for (int i = 0; i < models.size(); i++) {
-            double[] byStep = risks.get(i).breachRates();
-            double[] rates = new double[steps.length];
-            for (int k = 0; k < steps.length; k++) {
-                rates[k] = byStep[steps[k]];
-            }
+            double[] rates = pick(risks.get(i).breachRates(), steps);
             Trace line = Trace.line(models.get(i), times, rates).ink(Ink.of(models.get(i)));
             chart = chart.with(models.get(i).equals(shown) ? line : line.hidden());
         }
-        return chart.with(Trace.horizontal(Format.percent(1).text(expected) + " expected", expected));
+        return chart.with(Trace.horizontal("", expected));
     }
 }

@@ -78,7 +78,7 @@ final class RiskSection {
                 }
             }
             tables.add(
-                    COVERAGE.grid("Backtests, " + Words.ahead(horizon), rows, tables.isEmpty())
+                    COVERAGE.grid("VaR backtests, " + Words.ahead(horizon), rows, tables.isEmpty())
                             .note(
                                     "Each test is at 5%, so a correct model fails on about one series in twenty. A cross marks clearly more."));
         }
@@ -94,25 +94,36 @@ final class RiskSection {
         int count = coverage.risks().size();
         int kupiec = coverage.rejections(RiskTests::kupiec);
         int christoffersen = coverage.rejections(RiskTests::christoffersen);
-        int worst = Math.max(kupiec, christoffersen);
-        List<String> red = coverage.in(BaselZone.RED);
-        boolean passes = !coverage.exceedsChance(worst);
+        List<String> failed = new ArrayList<>();
+        addExcess(failed, "Kupiec", coverage, RiskTests::kupiec);
+        addExcess(failed, "Christoffersen", coverage, RiskTests::christoffersen);
+        addExcess(failed, "dynamic quantile", coverage, RiskTests::dynamicQuantile);
+        addExcess(failed, "expected shortfall", coverage, RiskTests::acerbiSzekely);
         boolean weak = coverage.risks().stream().allMatch(risk -> risk.tests().expectedBreaches() < FEW_BREACHES);
-        String text = subject(run.leader(), run.level()) + " was breached in "
-                + Format.percent(2).text(coverage.breachRate())
-                + " of periods. It fails Kupiec's test on " + Words.outOf(kupiec, count)
-                + " series and Christoffersen's on "
-                + Words.share(christoffersen, count)
-                + (worst == 0 ? "" : passes ? ", which chance could explain" : ", more than chance explains")
-                + (weak ? ", though the series are too short to tell much" : "")
-                + ". Latest Basel zones: "
-                + Words.number(coverage.in(BaselZone.GREEN).size()) + " green, "
-                + Words.number(coverage.in(BaselZone.AMBER).size()) + " amber, " + Words.number(red.size()) + " red"
-                + (red.isEmpty() ? "." : " (" + Words.list(red) + ").");
-        Tone tone = passes && red.isEmpty()
-                ? (weak ? Tone.NEUTRAL : Tone.GOOD)
-                : 2 * worst > count ? Tone.BAD : Tone.WARNING;
-        return new Answer(TOPIC, tone, text);
+        String verdict = failed.isEmpty()
+                ? "No test fails more often than chance explains" + (weak ? ", though such short series cannot tell much" : "")
+                : "More often than chance explains, it fails " + tests(failed);
+        int green = coverage.in(BaselZone.GREEN).size();
+        List<String> red = coverage.in(BaselZone.RED);
+        String text = subject(run.leader(), run.level()) + " was breached in " + Format.percent(2).text(coverage.breachRate())
+                + " of periods, and passes Kupiec's test on " + Words.outOf(count - kupiec, count) + " series. " + verdict
+                + ". Latest Basel zones: " + Words.number(green) + " green, " + Words.number(count - green - red.size())
+                + " amber, " + Words.number(red.size()) + " red" + (red.isEmpty() ? "." : " (" + Words.list(red) + ").");
+        // A correct model is out of the green zone on about one series in ten.
+        boolean calm = failed.isEmpty() && red.isEmpty() && 4 * green >= 3 * count;
+        Tone doubt = 2 * Math.max(kupiec, christoffersen) > count ? Tone.BAD : Tone.WARNING;
+        return new Answer(TOPIC, !calm ? doubt : weak ? Tone.NEUTRAL : Tone.GOOD, text);
+    }
+
+    private static void addExcess(List<String> failed, String name, Coverage coverage, Function<RiskTests, Verdict> test) {
+        int count = coverage.rejections(test);
+        if (coverage.exceedsChance(count)) {
+            failed.add(name + " (on " + Words.number(count) + ")");
+        }
+    }
+
+    private static String tests(List<String> names) {
+        return "the " + Words.list(names) + (names.size() == 1 ? " test" : " tests");
     }
 
     /** The answer on one model and one run of returns. */
@@ -127,10 +138,10 @@ final class RiskSection {
         boolean weak = tests.expectedBreaches() < FEW_BREACHES;
         List<String> verdicts = new ArrayList<>();
         if (!passed.isEmpty()) {
-            verdicts.add("passes the " + Words.list(passed) + (passed.size() == 1 ? " test" : " tests"));
+            verdicts.add("passes " + tests(passed));
         }
         if (!failed.isEmpty()) {
-            verdicts.add("fails the " + Words.list(failed) + (failed.size() == 1 ? " test" : " tests"));
+            verdicts.add("fails " + tests(failed));
         }
         String text = subject(model, tests.level()) + " was breached " + Words.count(tests.breaches(), "time") + " in "
                 + Words.count(tests.n(), "period") + ", against "

@@ -12,7 +12,9 @@ import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.stats.Loss;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.core.model.Fit;
+import voltrack.core.model.Schedule;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Block;
@@ -36,7 +38,9 @@ final class SeriesCharts {
     private final ScoredDates dates;
     private final double[] times;
     private final List<String> names = new ArrayList<>();
-    private final double[][] losses;
+    private final double[] realized;
+private final double[][] variances;
+private final double[][] losses;
     private final String best;
     /** The models that are drawn. */
     private final List<ScoredModel> models = new ArrayList<>();
@@ -51,16 +55,16 @@ final class SeriesCharts {
         resolution = series.times().resolution();
         horizon = result.horizons().get(0);
         dates = horizon.dates();
-        times = new double[dates.size()];
-        for (int k = 0; k < times.length; k++) {
-            times[k] = (double) series.times().stamp(dates.target(k));
-        }
+        times = targetTimes(series.times(), dates);
         List<Score> ranked = Accuracy.ranked(result.summary(), horizon.horizon());
         best = ranked.get(0).model();
         String second = ranked.get(Math.min(1, ranked.size() - 1)).model();
-        losses = new double[horizon.models().size()][];
+        realized = dates.realizedVariances();
+variances = new double[horizon.models().size()][];
+losses = new double[variances.length][];
         for (ScoredModel model : horizon.models()) {
-            losses[names.size()] = model.losses(Loss.QLIKE);
+            variances[names.size()] = model.variances();
+losses[names.size()] = Loss.QLIKE.of(variances[names.size()], realized);
             names.add(model.name());
             if (!budget.isBrief() || model.name().equals(best) || model.name().equals(second)) {
                 models.add(model);
@@ -68,6 +72,14 @@ final class SeriesCharts {
         }
         mainPoints = budget.main(2 + 2 * models.size(), times.length);
         minorPoints = budget.minor(4 * models.size());
+    }
+
+    private static double[] targetTimes(Timeline timeline, ScoredDates dates) {
+        double[] times = new double[dates.size()];
+        for (int k = 0; k < times.length; k++) {
+            times[k] = (double) timeline.stamp(dates.target(k));
+        }
+        return times;
     }
 
     PooledLosses.Share lossShare() {
@@ -113,10 +125,10 @@ final class SeriesCharts {
                 .thinnedTo(mainPoints);
         if (!budget.isBrief()) {
             String name = measured ? "realized" : "size of return";
-            chart = chart.with(Trace.backdrop(name, times, annualized(dates.realizedVariances())));
+            chart = chart.with(Trace.backdrop(name, times, annualized(realized)));
         }
         for (ScoredModel model : bestLast()) {
-            chart = chart.with(line(model.name(), annualized(model.variances())));
+            chart = chart.with(line(model.name(), annualized(variances[names.indexOf(model.name())])));
         }
         return noted(chart, "Each forecast over what followed, on the same scale; the tallest bars run off the top.");
     }
@@ -124,17 +136,18 @@ final class SeriesCharts {
     private List<ScoredModel> bestLast() {
         List<ScoredModel> order = new ArrayList<>();
         for (ScoredModel model : models) {
-            order.add(model.name().equals(best) ? order.size() : 0, model);
-        }
+            if (!model.name().equals(best)) { order.add(model); } }
+order.add(horizon.models().get(names.indexOf(best)));
         return order;
     }
 
-    private double[] annualized(double[] variances) {
-        int periods = horizon.horizon();
-        for (int k = 0; k < variances.length; k++) {
-            variances[k] = series.annualizedVolatility(variances[k], periods);
+    private double[] annualized(double[] squares) {
+        double scale = series.annualizedVolatility(1, horizon.horizon());
+        double[] volatilities = new double[squares.length];
+        for (int k = 0; k < squares.length; k++) {
+            volatilities[k] = scale * Math.sqrt(squares[k]);
         }
-        return variances;
+        return volatilities;
     }
 
     private Trace line(String model, double[] values) {
@@ -161,11 +174,7 @@ final class SeriesCharts {
         int trackers = 0;
         for (ScoredModel model : bestLast()) {
             if (!Double.isNaN(model.forecasts().effectiveAlpha(dates.step(0)))) {
-                double[] alphas = new double[times.length];
-                for (int k = 0; k < alphas.length; k++) {
-                    alphas[k] = model.forecasts().effectiveAlpha(dates.step(k));
-                }
-                chart = chart.with(line(model.name(), alphas));
+                chart = chart.with(line(model.name(), effectiveAlphas(model.forecasts())));
                 trackers++;
             }
         }
@@ -174,25 +183,41 @@ final class SeriesCharts {
         }
     }
 
-    private Chart parameters(ModelResult model) {
-        Forecasts forecasts = model.forecasts();
-        List<Fit> fits = forecasts.fits();
-        double[] origins = new double[fits.size()];
-        double[][] values = new double[model.parameterNames().size()][fits.size()];
-        for (int refit = 0; refit < origins.length; refit++) {
-            origins[refit] = (double) series.times().stamp(forecasts.schedule().end(refit) - 1);
-            Fit fit = fits.get(refit);
-            for (int i = 0; i < values.length; i++) {
-                values[i][refit] = fit.isUsable() ? fit.parameter(i) : Double.NaN;
-            }
+    private double[] effectiveAlphas(Forecasts forecasts) {
+        double[] alphas = new double[times.length];
+        for (int k = 0; k < alphas.length; k++) {
+            alphas[k] = forecasts.effectiveAlpha(dates.step(k));
         }
+        return alphas;
+    }
+
+    private double[] refitTimes(Forecasts forecasts) {
+        double[] origins = new double[forecasts.fits().size()];
+        Schedule schedule = forecasts.schedule();
+        for (int refit = 0; refit < origins.length; refit++) {
+            origins[refit] = (double) series.times().stamp(schedule.end(refit) - 1);
+        }
+        return origins;
+    }
+
+    private static double[] estimates(List<Fit> fits, int parameter) {
+        double[] values = new double[fits.size()];
+        for (int refit = 0; refit < values.length; refit++) {
+            Fit fit = fits.get(refit);
+            values[refit] = fit.isUsable() ? fit.parameter(parameter) : Double.NaN;
+        }
+        return values;
+    }
+
+    private Chart parameters(ModelResult model) {
+        double[] origins = refitTimes(model.forecasts());
+int count = model.parameterNames().size();
         Chart chart = Chart.overTime("Parameters of " + model.name(), resolution, Axis.of(""))
                 .note("The estimates at each refit, for decimal returns.")
                 .thinnedTo(minorPoints);
-        for (int i = 0; i < values.length; i++) {
-            String name = model.parameterNames().get(i);
-            Trace trace = Trace.line(name, origins, values[i]).ink(Ink.nth(PARAMETER_INKS + parameterInk(name, i)));
-            chart = chart.with(OFF_SCALE.contains(name) && values.length > 1 ? trace.hidden() : trace);
+        for (int i = 0; i < count; i++) { String name = model.parameterNames().get(i);
+            Trace trace = Trace.line(name, origins, estimates(model.forecasts().fits(), i)).ink(Ink.nth(PARAMETER_INKS + parameterInk(name, i)));
+            chart = chart.with(OFF_SCALE.contains(name) && count > 1 ? trace.hidden() : trace);
         }
         return chart;
     }

@@ -189,7 +189,7 @@ final class SeriesTables {
                 double highest = rows.get(0).tests().level();
                 rows.removeIf(row -> row.tests().level() < highest);
             }
-            tables.add(RISKS.grid("Value at risk, " + Words.ahead(horizon), rows, explained && tables.isEmpty()));
+            tables.add(RISKS.grid("VaR backtests, " + Words.ahead(horizon), rows, explained && tables.isEmpty()));
         }
         return tables;
     }

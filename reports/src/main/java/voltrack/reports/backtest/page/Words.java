@@ -50,7 +50,7 @@ final class Words {
 
     /** Such as {@code 97.5%}. */
     static String level(double level) {
-        return BigDecimal.valueOf(level).movePointRight(2).toPlainString().concat("%");
+        return BigDecimal.valueOf(level).movePointRight(2).toPlainString() + "%";
     }
 
     /** Such as {@code 1 period ahead}. */

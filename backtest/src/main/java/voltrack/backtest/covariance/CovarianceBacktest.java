@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.ModelConfidenceSet;
 import voltrack.backtest.walk.Workers;
@@ -22,11 +24,18 @@ import voltrack.core.spec.UsageException;
  * @param window the number of rows before the first forecast
  * @param seed fixes the confidence set's bootstrap
  * @param weights a portfolio whose risk to follow
+ * @param levels the confidence levels of its value at risk
+ * @param riskMethod where the shape of its loss tail comes from; the models' own is normal
  */
 public record CovarianceBacktest(
-        List<Named<CovarianceModel>> models, int window, long seed, Optional<Weights> weights) {
+        List<Named<CovarianceModel>> models,
+        int window,
+        long seed,
+        Optional<Weights> weights,
+        List<Double> levels,
+        RiskMethod riskMethod) {
     /** The models that run when none are named. */
-    public static final List<String> DEFAULT_MODELS = List.of("tracker");
+    public static final List<String> DEFAULT_MODELS = List.of("tracker", "adaptive", "dcc");
 
     /** The most series for which they run unasked. */
     public static final int MOST_SERIES_BY_DEFAULT = 100;
@@ -35,12 +44,19 @@ public record CovarianceBacktest(
 
     public CovarianceBacktest {
         models = List.copyOf(models);
+        levels = List.copyOf(levels);
+        levels.forEach(RiskForecaster::checkLevel);
         if (models.isEmpty()) {
             throw new UsageException("a covariance backtest needs at least one model");
         }
         if (window < Panel.MOVES_TO_JOIN) {
             throw new UsageException("window must be at least " + Panel.MOVES_TO_JOIN + ", got " + window);
         }
+    }
+
+    /** With value at risk at 99% and 97.5%, by filtered historical simulation. */
+    public CovarianceBacktest(List<Named<CovarianceModel>> models, int window, long seed, Optional<Weights> weights) {
+        this(models, window, seed, weights, List.of(0.99, 0.975), RiskMethod.FILTERED);
     }
 
     /** The models with these names, and no portfolio. */
@@ -51,7 +67,7 @@ public record CovarianceBacktest(
 
     /** The same comparison with a portfolio. */
     public CovarianceBacktest with(Weights portfolio) {
-        return new CovarianceBacktest(models, window, seed, Optional.of(portfolio));
+        return new CovarianceBacktest(models, window, seed, Optional.of(portfolio), levels, riskMethod);
     }
 
     /** Runs on the calling thread. */
@@ -69,11 +85,21 @@ public record CovarianceBacktest(
             throw new UsageException("covariance needs from 2 to " + MOST_SERIES + " series, got " + series.size());
         }
         Panel panel = Panel.of(series);
-        Optional<double[]> holdings = weights.map(portfolio -> portfolio.on(panel.names()));
+        Optional<Portfolio> holdings = weights.map(held -> new Portfolio(held.on(panel.names()), levels, riskMethod));
         ScoredRows rows = new ScoredRows(panel, window);
         List<CovarianceRun> runs = new ArrayList<>();
         workers.map(models, model -> new CovarianceRun(model, rows, holdings), runs::add);
-        return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), rows.notes());
+        return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), notes(rows, runs.get(0)));
+    }
+
+    private static List<String> notes(ScoredRows rows, CovarianceRun any) {
+        List<String> notes = new ArrayList<>(rows.notes());
+        List<String> absent = any.portfolio().map(PortfolioRisk::absent).orElse(List.of());
+        if (!absent.isEmpty()) {
+            notes.add("Tomorrow's portfolio risk leaves out holdings that are not in the matrix: " + Names.list(absent)
+                    + ".");
+        }
+        return notes;
     }
 
     private List<CovarianceScore> compare(List<CovarianceRun> runs) {

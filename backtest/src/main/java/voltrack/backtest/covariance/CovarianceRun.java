@@ -32,7 +32,7 @@ public final class CovarianceRun {
     private final SortedMap<String, Double> parameters;
     private final List<String> notes;
 
-    CovarianceRun(Named<CovarianceModel> named, ScoredRows rows, Optional<double[]> holdings) {
+    CovarianceRun(Named<CovarianceModel> named, ScoredRows rows, Optional<Portfolio> holdings) {
         Panel panel = rows.panel();
         model = named.name();
         assets = rows.assets();
@@ -42,7 +42,7 @@ public final class CovarianceRun {
         averageCorrelations = new double[rows.size()];
         minimumVariance = new MinimumVariance(panel.names().size());
         PortfolioPath path =
-                holdings.map(weights -> new PortfolioPath(panel, weights)).orElse(null);
+                holdings.map(held -> new PortfolioPath(panel, held)).orElse(null);
         BitSet regularizedAssets = new BitSet();
 
         CovarianceForecaster forecaster = named.value().start(panel.head(rows.first()));

@@ -3,63 +3,104 @@ package voltrack.backtest.covariance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.Panel;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.UsageException;
 
 /**
- * Collects a portfolio's returns and their forecast variances.
+ * Collects the forecast variances of a portfolio's returns.
  *
  * <p>A holding with no price on a row adds to neither. When it next trades, its return spans k rows, and two returns
- * that span k and l rows have min(k, l) rows of covariance.
+ * that span k and l rows have min(k, l) rows of covariance. A holding that is not alive adds its return and no
+ * variance, so that a risk which the matrix missed still counts against it.
  */
 final class PortfolioPath {
     private final Panel panel;
-    private final double[] weights;
-    private final LongStream.Builder stamps = LongStream.builder();
-    private final DoubleStream.Builder returns = DoubleStream.builder();
-    private final DoubleStream.Builder variances = DoubleStream.builder();
+    private final Portfolio portfolio;
+    private final int[] holdings;
 
-    PortfolioPath(Panel panel, double[] weights) {
+    /** By row; zero where there is no forecast. */
+    private final double[] variances;
+
+    PortfolioPath(Panel panel, Portfolio portfolio) {
         this.panel = panel;
-        this.weights = weights;
+        this.portfolio = portfolio;
+        holdings = IntStream.range(0, panel.names().size())
+                .filter(asset -> portfolio.weight(asset) != 0)
+                .toArray();
+        variances = new double[panel.rows()];
     }
 
     void add(Covariance forecast, int[] alive, int row) {
-        int[] spans = new int[alive.length];
-        double earned = 0;
-        int longest = 0;
-        for (int i = 0; i < alive.length; i++) {
-            spans[i] = weights[alive[i]] == 0 ? 0 : panel.span(row, alive[i]);
-            earned += spans[i] == 0 ? 0 : weights[alive[i]] * panel.logReturn(row, alive[i]);
-            longest = Math.max(longest, spans[i]);
-        }
-        double variance = 0;
         double[] exposed = new double[alive.length];
-        for (int back = 1; back <= longest; back++) {
+        for (int back = 1; ; back++) {
+            boolean any = false;
             for (int i = 0; i < alive.length; i++) {
-                exposed[i] = spans[i] >= back ? weights[alive[i]] : 0;
+                exposed[i] = panel.span(row, alive[i]) >= back ? portfolio.weight(alive[i]) : 0;
+                any |= exposed[i] != 0;
             }
-            variance += forecast.variance(exposed);
-        }
-        if (variance > 0) {
-            stamps.add(panel.times().stamp(row));
-            returns.add(earned);
-            variances.add(variance);
+            if (!any) {
+                return;
+            }
+            variances[row] += forecast.variance(exposed);
         }
     }
 
     PortfolioRisk finish(Covariance tomorrow) {
+        int[] forecastRows = IntStream.range(0, variances.length)
+                .filter(row -> variances[row] > 0)
+                .toArray();
+        if (forecastRows.length == 0) {
+            throw new UsageException("none of the portfolio's holdings has price moves after the first window");
+        }
+        int[] rows = IntStream.range(0, variances.length)
+                .filter(row -> row < forecastRows[0] ? !Double.isNaN(earned(row)) : variances[row] > 0)
+                .toArray();
+        ReturnSeries returns = new ReturnSeries(
+                "portfolio",
+                Timeline.ofUnsafe(
+                        panel.times().resolution(),
+                        Arrays.stream(rows).mapToLong(panel.times()::stamp).toArray()),
+                Returns.ofUnsafe(Arrays.stream(rows).mapToDouble(this::earned).toArray()),
+                panel.periodsPerYear());
+
         int[] alive = panel.alive();
-        double[] held =
-                Arrays.stream(alive).mapToDouble(asset -> weights[asset]).toArray();
+        double[] held = Arrays.stream(alive).mapToDouble(portfolio::weight).toArray();
+        double next = tomorrow.variance(held);
+        double[] path = new double[forecastRows.length + 1];
+        Arrays.setAll(
+                path,
+                step -> step < forecastRows.length ? variances[forecastRows[step]] : next > 0 ? next : Double.NaN);
+        List<String> absent = Arrays.stream(holdings)
+                .filter(asset -> Arrays.binarySearch(alive, asset) < 0)
+                .mapToObj(panel.names()::get)
+                .toList();
+        return new PortfolioRisk(
+                returns.slice(rows.length - forecastRows.length, rows.length),
+                path,
+                portfolio.risks(returns.returns(), path),
+                contributions(tomorrow, alive, held),
+                absent);
+    }
+
+    /** NaN where no holding traded. */
+    private double earned(int row) {
+        double sum = Double.NaN;
+        for (int asset : holdings) {
+            double part = portfolio.weight(asset) * panel.logReturn(row, asset);
+            if (!Double.isNaN(part)) {
+                sum = Double.isNaN(sum) ? part : sum + part;
+            }
+        }
+        return sum;
+    }
+
+    private List<PortfolioRisk.Contribution> contributions(Covariance tomorrow, int[] alive, double[] held) {
         double variance = tomorrow.variance(held);
-        double annual = Math.sqrt(panel.periodsPerYear());
         List<PortfolioRisk.Contribution> contributions = new ArrayList<>();
         for (int i = 0; i < alive.length; i++) {
             if (held[i] != 0) {
@@ -71,21 +112,11 @@ final class PortfolioPath {
                 contributions.add(new PortfolioRisk.Contribution(
                         panel.names().get(alive[i]),
                         held[i],
-                        annual * Math.sqrt(tomorrow.get(i, i)),
-                        annual * Math.sqrt(variance) * share,
+                        Math.sqrt(panel.periodsPerYear() * tomorrow.get(i, i)),
+                        Math.sqrt(panel.periodsPerYear() * variance) * share,
                         share));
             }
         }
-        List<String> absent = IntStream.range(0, weights.length)
-                .filter(asset -> weights[asset] != 0 && Arrays.binarySearch(alive, asset) < 0)
-                .mapToObj(panel.names()::get)
-                .toList();
-        ReturnSeries series = new ReturnSeries(
-                "portfolio",
-                Timeline.ofUnsafe(panel.times().resolution(), stamps.build().toArray()),
-                Returns.ofUnsafe(returns.build().toArray()),
-                panel.periodsPerYear());
-        variances.add(variance);
-        return new PortfolioRisk(series, variances.build().toArray(), contributions, absent);
+        return contributions;
     }
 }

@@ -1,6 +1,7 @@
 package voltrack.backtest.covariance;
 
 import java.util.List;
+import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.ReturnSeries;
 
 /** One model's view of a portfolio's risk, through time and tomorrow. Immutable. */
@@ -19,12 +20,19 @@ public final class PortfolioRisk {
 
     private final ReturnSeries returns;
     private final double[] variances;
+    private final List<RiskForecasts> risks;
     private final List<Contribution> contributions;
     private final List<String> absent;
 
-    PortfolioRisk(ReturnSeries returns, double[] variances, List<Contribution> contributions, List<String> absent) {
+    PortfolioRisk(
+            ReturnSeries returns,
+            double[] variances,
+            List<RiskForecasts> risks,
+            List<Contribution> contributions,
+            List<String> absent) {
         this.returns = returns;
         this.variances = variances;
+        this.risks = risks;
         this.contributions = List.copyOf(contributions);
         this.absent = List.copyOf(absent);
     }
@@ -39,7 +47,12 @@ public final class PortfolioRisk {
         return variances.clone();
     }
 
-    /** Tomorrow's volatility. */
+    /** Value at risk and expected shortfall at each level, by the same steps, with their backtests. */
+    public List<RiskForecasts> risks() {
+        return risks;
+    }
+
+    /** Tomorrow's volatility. NaN if no holding is alive. */
     public double annualizedVolatility() {
         return returns.annualizedVolatility(variances[variances.length - 1], 1);
     }

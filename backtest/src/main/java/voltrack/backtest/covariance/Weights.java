@@ -1,5 +1,6 @@
 package voltrack.backtest.covariance;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,15 @@ public record Weights(Map<String, Double> bySeries) {
         if (bySeries.values().stream().allMatch(weight -> weight == 0)) {
             throw new UsageException("a portfolio needs a weight other than zero");
         }
+    }
+
+    /**
+     * Reads a CSV file of series and weights, such as {@code AAPL,0.25} or {@code AAPL,25%}.
+     *
+     * @throws UsageException with the line and the cause, if it cannot be read
+     */
+    public static Weights read(Path path) {
+        return WeightsFile.read(path);
     }
 
     /** One weight for each of {@code names}. */

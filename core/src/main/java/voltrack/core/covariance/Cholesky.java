@@ -39,7 +39,7 @@ final class Cholesky {
                 pivots[j] = 2 * least;
                 added[j] = pivots[j] - column[j];
             }
-            Loops.blend(1 / pivots[j], column, 0, column, j + 1);
+            Loops.scale(column, 1 / pivots[j], j + 1);
         }
         return added;
     }

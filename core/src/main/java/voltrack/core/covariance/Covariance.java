@@ -74,11 +74,7 @@ public final class Covariance {
 
     /** The variance w' S w of a portfolio. */
     public double variance(double[] weights) {
-        double[] scaled = new double[size()];
-        for (int i = 0; i < scaled.length; i++) {
-            scaled[i] = weights[i] * scales[i];
-        }
-        return matrix.quadratic(scaled);
+        return matrix.quadratic(Loops.product(scales, weights));
     }
 
     /** The matrix QLIKE loss, ln det S + x' S^-1 x. */

@@ -53,12 +53,12 @@ public final class CovarianceTracker implements CovarianceModel {
         private int mostAssets;
 
         State(Panel history) {
-            roster = new Roster(history);
+            roster = new Roster(history, 0);
             gaps = new Gaps(history);
             int size = roster.assets().length;
             units = Covariance.ones(size);
             Symmetric seed = meanOuterProduct(history, roster.assets());
-            seedShrinkage = history.rows() < 2 * size ? size / (double) (size + history.rows()) : 0;
+            seedShrinkage = ShortWindow.shrinkage(history.rows(), size);
             seed.shrinkToDiagonal(seedShrinkage);
             matrix = new Factored(seed);
             for (int row = 0; row < history.rows(); row++) {
@@ -112,13 +112,7 @@ public final class CovarianceTracker implements CovarianceModel {
                         mostAssets,
                         defaultAlpha(mostAssets)));
             }
-            if (seedShrinkage > 0) {
-                notes.add(String.format(
-                        Locale.ROOT,
-                        "The first window has under two periods per asset, so the starting correlations were"
-                                + " regularized: shrunk %.0f%% toward zero.",
-                        100 * seedShrinkage));
-            }
+            notes.addAll(ShortWindow.notes(seedShrinkage));
             return notes;
         }
     }
@@ -138,7 +132,7 @@ public final class CovarianceTracker implements CovarianceModel {
         }
         Arrays.setAll(scales, i -> 1 / Math.sqrt(scales[i]));
         Symmetric mean = Symmetric.gram(rows, assets.length);
-        mean.scale(scales);
+        mean.blendScaled(0, 1, mean, scales);
         return mean;
     }
 }

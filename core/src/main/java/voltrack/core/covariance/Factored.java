@@ -1,5 +1,6 @@
 package voltrack.core.covariance;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,6 +33,13 @@ final class Factored {
         return matrix;
     }
 
+    /** The entries, for the caller to replace. */
+    Symmetric rewrite() {
+        Arrays.fill(ridge, 0);
+        stale = true;
+        return matrix;
+    }
+
     /** The factor, after any regularization that the entries need. */
     Cholesky factor() {
         if (stale) {
@@ -54,7 +62,7 @@ final class Factored {
     /** A = keep A + weight times the sum of v v' over the vectors. */
     void update(double keep, double weight, List<double[]> vectors) {
         matrix.update(keep, weight, vectors);
-        Loops.blend(keep, ridge, 0, ridge, 0);
+        Loops.scale(ridge, keep, 0);
         stale |= vectors.size() > 1 + ridge.length / VARIABLES_PER_UPDATE;
         for (int k = 0; k < vectors.size() && !stale; k++) {
             factor.update(k == 0 ? keep : 1, weight, vectors.get(k));
@@ -67,7 +75,7 @@ final class Factored {
     /** A = keep A + weight B. */
     void blend(double keep, double weight, Symmetric other) {
         matrix.blend(keep, weight, other);
-        Loops.blend(keep, ridge, 0, ridge, 0);
+        Loops.scale(ridge, keep, 0);
         stale = true;
     }
 }

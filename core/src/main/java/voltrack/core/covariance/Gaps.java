@@ -24,10 +24,7 @@ final class Gaps {
      * @param matrix the covariance of the returns of {@code assets}, each divided by its entry in {@code units}
      */
     List<double[]> complete(Factored matrix, Panel panel, int row, int[] assets, double[] units) {
-        double[] values = panel.synchronous(row, assets);
-        for (int i = 0; i < values.length; i++) {
-            values[i] /= units[i];
-        }
+        double[] values = panel.standardized(row, assets, units);
         if (Conditional.countMissing(values) == 0) {
             return List.of(values);
         }

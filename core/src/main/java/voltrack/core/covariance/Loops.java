@@ -14,6 +14,22 @@ final class Loops {
         }
     }
 
+    /** y = a y. */
+    static void scale(double[] y, double a, int from) {
+        for (int i = from; i < y.length; i++) {
+            y[i] *= a;
+        }
+    }
+
+    /** A new array of x[i] y[i]. */
+    static double[] product(double[] x, double[] y) {
+        double[] product = new double[x.length];
+        for (int i = 0; i < x.length; i++) {
+            product[i] = x[i] * y[i];
+        }
+        return product;
+    }
+
     /** y = keep y + a x. */
     static void blend(double keep, double[] y, double a, double[] x, int from) {
         for (int i = from; i < y.length; i++) {

@@ -93,7 +93,7 @@ final class Newcomer {
             sum += Double.isNaN(value) ? 0 : value * value;
         }
         double meanSquare = sum / (values.length - Conditional.countMissing(values));
-        Loops.blend(1 / Math.sqrt(meanSquare), values, 0, values, 0);
+        Loops.scale(values, 1 / Math.sqrt(meanSquare), 0);
         return meanSquare;
     }
 

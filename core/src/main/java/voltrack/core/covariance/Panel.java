@@ -133,6 +133,15 @@ public final class Panel {
         return values;
     }
 
+    /** The same, each divided by its entry in {@code units}. */
+    double[] standardized(int row, int[] assets, double[] units) {
+        double[] values = synchronous(row, assets);
+        for (int i = 0; i < values.length; i++) {
+            values[i] /= units[i];
+        }
+        return values;
+    }
+
     double synchronous(int row, int asset) {
         return span(row, asset) == 1 ? returns[row][asset] : Double.NaN;
     }

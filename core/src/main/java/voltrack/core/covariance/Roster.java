@@ -18,13 +18,14 @@ final class Roster {
     /** By asset, the number of rows at which it enters afresh. */
     private final int[] due;
 
-    Roster(Panel history) {
+    /** With the founders of the rows from {@code from} on. */
+    Roster(Panel history, int from) {
         due = new int[history.names().size()];
         int[] alive = history.alive();
         int[] counts = new int[alive.length];
-        for (int row = 0; row < history.rows(); row++) {
+        for (int row = from; row < history.rows(); row++) {
             for (int i = 0; i < alive.length; i++) {
-                counts[i] += Math.abs(history.logReturn(row, alive[i])) > 0 ? 1 : 0;
+                counts[i] += Double.isNaN(history.logReturn(row, alive[i])) ? 0 : 1;
             }
         }
         int longest = Arrays.stream(counts).max().orElse(0);

@@ -11,6 +11,14 @@ final class Symmetric {
         columns = new double[size][size];
     }
 
+    static Symmetric identity(int size) {
+        Symmetric identity = new Symmetric(size);
+        for (int i = 0; i < size; i++) {
+            identity.set(i, i, 1);
+        }
+        return identity;
+    }
+
     int size() {
         return columns.length;
     }
@@ -104,13 +112,19 @@ final class Symmetric {
         return inverse;
     }
 
-    /** Multiplies entry (i, j) by scales[i] scales[j]. */
-    void scale(double[] scales) {
+    /** A = keep A + weight times B scaled to a unit diagonal. */
+    void blendCorrelation(double keep, double weight, Symmetric other) {
+        blendScaled(keep, weight, other, other.inverseDeviations());
+    }
+
+    /** A[i][j] = keep A[i][j] + weight scales[i] B[i][j] scales[j]. */
+    void blendScaled(double keep, double weight, Symmetric other, double[] scales) {
         for (int j = 0; j < columns.length; j++) {
             double[] column = columns[j];
-            double scale = scales[j];
+            double[] source = other.columns[j];
+            double scale = weight * scales[j];
             for (int i = j; i < column.length; i++) {
-                column[i] *= scale * scales[i];
+                column[i] = keep * column[i] + scale * scales[i] * source[i];
             }
         }
     }
@@ -118,7 +132,7 @@ final class Symmetric {
     /** Moves every entry off the diagonal the given share of the way to zero. */
     void shrinkToDiagonal(double share) {
         for (int j = 0; j < columns.length; j++) {
-            Loops.blend(1 - share, columns[j], 0, columns[j], j + 1);
+            Loops.scale(columns[j], 1 - share, j + 1);
         }
     }
 

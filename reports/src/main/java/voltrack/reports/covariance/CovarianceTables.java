@@ -53,8 +53,7 @@ public final class CovarianceTables {
 
     /** Every file of a result; {@code details} adds those with a row per period. */
     public static List<File<?>> files(CovarianceResult result, boolean details) {
-        List<CovarianceRun> runs =
-                result.scores().stream().map(CovarianceScore::run).toList();
+        List<CovarianceRun> runs = runs(result);
         List<File<?>> files = new ArrayList<>();
         files.add(new File<>("covariance.csv", SCORES, result.scores()));
         files.add(matrices("latest-covariance.csv", runs, LatestMatrix::covariance));
@@ -62,7 +61,17 @@ public final class CovarianceTables {
         if (details) {
             files.add(losses(result, runs));
         }
+        files.addAll(PortfolioTables.files(runs, details));
         return files;
+    }
+
+    /** The portfolio's risk by model and level, for the terminal. It has no rows where no weights were given. */
+    public static File<?> portfolioSummary(CovarianceResult result) {
+        return new File<>("portfolio", PortfolioTables.SUMMARY, PortfolioTables.levels(runs(result)));
+    }
+
+    private static List<CovarianceRun> runs(CovarianceResult result) {
+        return result.scores().stream().map(CovarianceScore::run).toList();
     }
 
     private static String parameters(CovarianceRun run) {

@@ -1,0 +1,34 @@
+package voltrack.backtest.covariance;
+
+import java.util.List;
+import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.risk.RiskMethod;
+import voltrack.core.model.ErrorDistribution;
+import voltrack.core.series.Returns;
+
+/** A weight for each asset of a panel, with the way to measure their risk. */
+final class Portfolio {
+    private final double[] weights;
+    private final List<Double> levels;
+    private final RiskMethod method;
+
+    Portfolio(double[] weights, List<Double> levels, RiskMethod method) {
+        this.weights = weights;
+        this.levels = levels;
+        this.method = method;
+    }
+
+    double weight(int asset) {
+        return weights[asset];
+    }
+
+    /** Value at risk at each level, from the variances of the last returns and of tomorrow's. */
+    List<RiskForecasts> risks(Returns returns, double[] variances) {
+        RiskForecaster forecaster = new RiskForecaster(returns, returns.size() + 1 - variances.length, 1);
+        double[] means = new double[variances.length];
+        return method == RiskMethod.FILTERED
+                ? forecaster.filtered(variances, means, levels)
+                : forecaster.parametric(variances, means, step -> ErrorDistribution.normal(), levels);
+    }
+}

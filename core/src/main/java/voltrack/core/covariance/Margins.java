@@ -1,0 +1,61 @@
+package voltrack.core.covariance;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.model.Forecaster;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.series.Returns;
+
+/** A variance forecaster for each asset, which sees that asset's returns and no other's. */
+final class Margins {
+    private final VolatilityModel model;
+    private final @Nullable Forecaster[] forecasters;
+
+    Margins(VolatilityModel model, Panel panel) {
+        this.model = model;
+        forecasters = new Forecaster[panel.names().size()];
+    }
+
+    /** An asset's returns from row {@code from} on, each scaled to one period. */
+    static Returns history(Panel panel, int asset, int from) {
+        return Returns.ofUnsafe(IntStream.range(from, panel.rows())
+                .mapToDouble(row -> panel.perPeriod(row, asset))
+                .filter(value -> !Double.isNaN(value))
+                .toArray());
+    }
+
+    /** Starts those of {@code assets} that are new, on all their past. */
+    void admit(Panel past, int[] assets) {
+        for (int asset : assets) {
+            if (forecasters[asset] == null) {
+                forecasters[asset] = model.start(history(past, asset, 0));
+            }
+        }
+    }
+
+    void replace(int asset, Forecaster forecaster) {
+        forecasters[asset] = forecaster;
+    }
+
+    /** Shows a row to every forecaster, whether or not its asset is alive. */
+    void observe(Panel panel, int row) {
+        for (int asset = 0; asset < forecasters.length; asset++) {
+            Forecaster forecaster = forecasters[asset];
+            double value = forecaster == null ? Double.NaN : panel.perPeriod(row, asset);
+            if (forecaster != null && !Double.isNaN(value)) {
+                forecaster.observe(value);
+            }
+        }
+    }
+
+    /** The next period's standard deviations of assets that have been admitted. */
+    double[] deviations(int[] assets) {
+        double[] deviations = new double[assets.length];
+        Arrays.setAll(
+                deviations,
+                i -> Math.sqrt(Objects.requireNonNull(forecasters[assets[i]]).variance(1)));
+        return deviations;
+    }
+}

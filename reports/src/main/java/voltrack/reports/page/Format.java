@@ -1,8 +1,6 @@
 package voltrack.reports.page;
 
 import java.math.BigDecimal;
-
-
 import org.jspecify.annotations.Nullable;
 
 /** How a value is shown, in a table or a sentence. Whole numbers are grouped in thousands, and text is left alone. */
@@ -95,7 +93,8 @@ public final class Format {
         }
         return exponent < -4 || exponent >= 9
                 ? BigDecimal.valueOf((long) units, digits - 1).toPlainString() + "e" + exponent
-                : grouped(BigDecimal.valueOf((long) units, digits - 1 - exponent).toPlainString());
+                : grouped(
+                        BigDecimal.valueOf((long) units, digits - 1 - exponent).toPlainString());
     }
 
     private static String grouped(String plain) {

@@ -48,13 +48,8 @@ public final class Trace {
         if (y.length != x.length || high.length != x.length) {
             throw new IllegalArgumentException(name + " needs one value for each of its " + x.length + " x values");
         }
-        
-        return new Trace(
-                name,
-                new Shape(kind, x, y, high),
-                null,
-                false,
-                false);
+
+        return new Trace(name, new Shape(kind, x, y, high), null, false, false);
     }
 
     /** A line through points of increasing {@code x}. */

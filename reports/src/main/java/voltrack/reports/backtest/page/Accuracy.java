@@ -119,7 +119,8 @@ final class Accuracy {
         String first = second.meanRank() == leader.meanRank() ? " shares first place" : " ranks first";
         String text = leader.model() + first + ", with the lowest QLIKE on " + Words.outOf(leader.wins(), of)
                 + " series."
-                + (standings.size() == 2 || leader.wins() == of ? ""
+                + (standings.size() == 2 || leader.wins() == of
+                        ? ""
                         : " It beats the next, " + second.model() + ", on " + Words.outOf(lower, compared) + ".")
                 + " Its lead is significant on " + Words.share(alone, of)
                 + " (it is alone in the 90% confidence set), and it is significantly beaten on "

@@ -7,7 +7,6 @@ import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Chart;
-
 import voltrack.reports.page.Ink;
 import voltrack.reports.page.Trace;
 

@@ -101,21 +101,26 @@ final class RiskSection {
         addExcess(failed, "expected shortfall", coverage, RiskTests::acerbiSzekely);
         boolean weak = coverage.risks().stream().allMatch(risk -> risk.tests().expectedBreaches() < FEW_BREACHES);
         String verdict = failed.isEmpty()
-                ? "No test fails more often than chance explains" + (weak ? ", though such short series cannot tell much" : "")
+                ? "No test fails more often than chance explains"
+                        + (weak ? ", though such short series cannot tell much" : "")
                 : "More often than chance explains, it fails " + tests(failed);
         int green = coverage.in(BaselZone.GREEN).size();
         List<String> red = coverage.in(BaselZone.RED);
-        String text = subject(run.leader(), run.level()) + " was breached in " + Format.percent(2).text(coverage.breachRate())
-                + " of periods, and passes Kupiec's test on " + Words.outOf(count - kupiec, count) + " series. " + verdict
+        String text = subject(run.leader(), run.level()) + " was breached in "
+                + Format.percent(2).text(coverage.breachRate())
+                + " of periods, and passes Kupiec's test on " + Words.outOf(count - kupiec, count) + " series. "
+                + verdict
                 + ". Latest Basel zones: " + Words.number(green) + " green, " + Words.number(count - green - red.size())
-                + " amber, " + Words.number(red.size()) + " red" + (red.isEmpty() ? "." : " (" + Words.list(red) + ").");
+                + " amber, " + Words.number(red.size()) + " red"
+                + (red.isEmpty() ? "." : " (" + Words.list(red) + ").");
         // A correct model is out of the green zone on about one series in ten.
         boolean calm = failed.isEmpty() && red.isEmpty() && 4 * green >= 3 * count;
         Tone doubt = 2 * Math.max(kupiec, christoffersen) > count ? Tone.BAD : Tone.WARNING;
         return new Answer(TOPIC, !calm ? doubt : weak ? Tone.NEUTRAL : Tone.GOOD, text);
     }
 
-    private static void addExcess(List<String> failed, String name, Coverage coverage, Function<RiskTests, Verdict> test) {
+    private static void addExcess(
+            List<String> failed, String name, Coverage coverage, Function<RiskTests, Verdict> test) {
         int count = coverage.rejections(test);
         if (coverage.exceedsChance(count)) {
             failed.add(name + " (on " + Words.number(count) + ")");

@@ -39,8 +39,8 @@ final class SeriesCharts {
     private final double[] times;
     private final List<String> names = new ArrayList<>();
     private final double[] realized;
-private final double[][] variances;
-private final double[][] losses;
+    private final double[][] variances;
+    private final double[][] losses;
     private final String best;
     /** The models that are drawn. */
     private final List<ScoredModel> models = new ArrayList<>();
@@ -60,11 +60,11 @@ private final double[][] losses;
         best = ranked.get(0).model();
         String second = ranked.get(Math.min(1, ranked.size() - 1)).model();
         realized = dates.realizedVariances();
-variances = new double[horizon.models().size()][];
-losses = new double[variances.length][];
+        variances = new double[horizon.models().size()][];
+        losses = new double[variances.length][];
         for (ScoredModel model : horizon.models()) {
             variances[names.size()] = model.variances();
-losses[names.size()] = Loss.QLIKE.of(variances[names.size()], realized);
+            losses[names.size()] = Loss.QLIKE.of(variances[names.size()], realized);
             names.add(model.name());
             if (!budget.isBrief() || model.name().equals(best) || model.name().equals(second)) {
                 models.add(model);
@@ -136,8 +136,11 @@ losses[names.size()] = Loss.QLIKE.of(variances[names.size()], realized);
     private List<ScoredModel> bestLast() {
         List<ScoredModel> order = new ArrayList<>();
         for (ScoredModel model : models) {
-            if (!model.name().equals(best)) { order.add(model); } }
-order.add(horizon.models().get(names.indexOf(best)));
+            if (!model.name().equals(best)) {
+                order.add(model);
+            }
+        }
+        order.add(horizon.models().get(names.indexOf(best)));
         return order;
     }
 
@@ -211,12 +214,14 @@ order.add(horizon.models().get(names.indexOf(best)));
 
     private Chart parameters(ModelResult model) {
         double[] origins = refitTimes(model.forecasts());
-int count = model.parameterNames().size();
+        int count = model.parameterNames().size();
         Chart chart = Chart.overTime("Parameters of " + model.name(), resolution, Axis.of(""))
                 .note("The estimates at each refit, for decimal returns.")
                 .thinnedTo(minorPoints);
-        for (int i = 0; i < count; i++) { String name = model.parameterNames().get(i);
-            Trace trace = Trace.line(name, origins, estimates(model.forecasts().fits(), i)).ink(Ink.nth(PARAMETER_INKS + parameterInk(name, i)));
+        for (int i = 0; i < count; i++) {
+            String name = model.parameterNames().get(i);
+            Trace trace = Trace.line(name, origins, estimates(model.forecasts().fits(), i))
+                    .ink(Ink.nth(PARAMETER_INKS + parameterInk(name, i)));
             chart = chart.with(OFF_SCALE.contains(name) && count > 1 ? trace.hidden() : trace);
         }
         return chart;

@@ -104,6 +104,7 @@ final class DataSection {
             case SPIKE -> "suspect spike";
             case STALE -> "stale run";
             case GAP -> "gap";
+            case NO_PROXY -> "missing proxy value";
             case DROPPED -> "omission";
         };
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import voltrack.core.internal.Spelling;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Sample.Row;
 import voltrack.data.Sample.Content;
+import voltrack.data.Sample.Row;
 
 /** The heading of each column, put together from the rows above the data. */
 final class Header {
@@ -82,7 +82,8 @@ final class Header {
         }
         boolean namesDate = false;
         for (int column = 0; column < sample.width(); column++) {
-            namesDate |= (column == 0 || sample.type(column) == Content.DATE) && Field.named(cells[column]) == Field.DATE;
+            namesDate |=
+                    (column == 0 || sample.type(column) == Content.DATE) && Field.named(cells[column]) == Field.DATE;
         }
         boolean complete = distinct.size() == numeric.size();
         // In a row that names the dates and differs in every column, nothing above can add to it but the field.
@@ -189,7 +190,8 @@ final class Header {
         if (distinctFields.size() < pairs.size()) {
             return true;
         }
-        boolean labelled = namesTickers(row) || (Field.named(row.cell(0)) == Field.DATE && row.count(Content.DATE) == 0);
+        boolean labelled =
+                namesTickers(row) || (Field.named(row.cell(0)) == Field.DATE && row.count(Content.DATE) == 0);
         boolean repeated = pairs.size() > 1
                 && row.width() == sample.width()
                 && row.cell(0).isEmpty()

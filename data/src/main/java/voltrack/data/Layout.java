@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Sample.Row;
 import voltrack.data.Sample.Content;
+import voltrack.data.Sample.Row;
 
 /** Everything about a file that is settled from its head: where the table is, and what to take from each row. */
 final class Layout {

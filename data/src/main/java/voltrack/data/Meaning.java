@@ -73,7 +73,7 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
         List<Evidence> changes = withShape(columns, Shape.CHANGES);
         List<Evidence> levels = withShape(columns, Shape.LEVELS);
         boolean few = columns.stream().allMatch(column -> column.count < Evidence.ENOUGH);
-if (heading.field().isPrice() && changes.isEmpty()) {
+        if (heading.field().isPrice() && changes.isEmpty()) {
             return decided(ValueKind.PRICE, "the column is " + Reading.quote(heading.label()), reading);
         }
         boolean named = heading.field().isReturn()

@@ -230,10 +230,13 @@ final class Sample {
         int date = first(Content.DATE);
         boolean number = false;
         for (int column = 0; column < row.cells.length && !number; column++) {
-            number = row.type(column) == Content.NUMBER && (type(column) == Content.NUMBER || type(column) == Content.MISSING);
+            number = row.type(column) == Content.NUMBER
+                    && (type(column) == Content.NUMBER || type(column) == Content.MISSING);
         }
         if (date < 0 || !number) {
-            return number && row.type(Math.max(0, first(Content.NUMBER))) != Content.TEXT && row.count(Content.DATE) < 2;
+            return number
+                    && row.type(Math.max(0, first(Content.NUMBER))) != Content.TEXT
+                    && row.count(Content.DATE) < 2;
         }
         return row.type(date) == Content.DATE;
     }

@@ -27,8 +27,9 @@ final class Spelt {
 
     /** Three numbers in the file's order, of which the last may be a year of four digits. */
     static long unordered(int first, int second, int third) {
-        long packed =
-                (first < 1 && third > 99) || first > 99 || second < 1 || second > 31 ? NONE : pack(first, second, third);
+        long packed = (first < 1 && third > 99) || first > 99 || second < 1 || second > 31
+                ? NONE
+                : pack(first, second, third);
         return packed == NONE ? NONE : packed | UNORDERED;
     }
 

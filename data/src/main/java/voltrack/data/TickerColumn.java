@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import voltrack.data.Sample.Row;
 import voltrack.data.Sample.Content;
+import voltrack.data.Sample.Row;
 
 /**
  * The column that names each row's instrument in a long file.

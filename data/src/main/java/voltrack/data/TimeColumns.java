@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Sample.Row;
 import voltrack.data.Sample.Content;
+import voltrack.data.Sample.Row;
 
 /** Finds the columns that date the rows, and those that merely number them. */
 final class TimeColumns {
@@ -103,7 +103,8 @@ final class TimeColumns {
                             || sample.data().get(0).cell(heading.column()).length() > 7)
                     && areDates(List.of(heading));
         }
-        boolean first = heading.column() == sample.first(Content.NUMBER) || (heading.column() == 1 && sample.isCounter(0));
+        boolean first =
+                heading.column() == sample.first(Content.NUMBER) || (heading.column() == 1 && sample.isCounter(0));
         boolean unnamed = field == Field.UNKNOWN || field == Field.ROW;
         return unnamed
                 && sample.first(Content.DATE) < 0

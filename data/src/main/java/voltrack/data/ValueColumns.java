@@ -206,7 +206,8 @@ final class ValueColumns {
         }
         for (Heading heading : fields) {
             if (best != null
-                    && heading.column() != best.column() && heading.field() == best.field()
+                    && heading.column() != best.column()
+                    && heading.field() == best.field()
                     && heading.text().equals(best.text())
                     && heading.instrument().equals(best.instrument())) {
                 throw new UsageException("columns " + (best.column() + 1) + " and " + (heading.column() + 1)

@@ -34,12 +34,15 @@ public final class Inspection {
             .with("sd", row -> row.input.standardDeviation());
 
     /** Every column, for scripts. */
-    public static final Table<Row> FULL = BRIEF.with("unit", row -> row.input.unit().label())
+    public static final Table<Row> FULL = BRIEF.with(
+                    "unit", row -> row.input.unit().label())
             .with("periods_per_year", row -> row.input.series().periodsPerYear())
             .with("file", row -> row.data.file().path())
-            .with("findings", row -> Stream.concat(row.data.findings().stream(), row.input.findings().stream())
-                    .map(finding -> finding.kind().label() + " " + finding.text())
-                    .collect(Collectors.joining(" | ")));
+            .with(
+                    "findings",
+                    row -> Stream.concat(row.data.findings().stream(), row.input.findings().stream())
+                            .map(finding -> finding.kind().label() + " " + finding.text())
+                            .collect(Collectors.joining(" | ")));
 
     private Inspection() {}
 

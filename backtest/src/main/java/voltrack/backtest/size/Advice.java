@@ -8,7 +8,7 @@ import voltrack.core.sizing.DriftProfile.Interval;
  * The alpha for one series or for a pool of them, with its evidence.
  *
  * @param name the series' name, or {@link Pool#NAME}
- * @param timeUnit what a period is, in the plural, such as {@code trading days}
+ * @param sample the data behind it
  * @param optimum the recommended alpha, with the noise and drift behind it
  * @param measuredAlpha the alpha from the data alone, before it is drawn toward the typical value
  * @param interval the 95% confidence interval
@@ -18,7 +18,7 @@ import voltrack.core.sizing.DriftProfile.Interval;
  */
 public record Advice(
         String name,
-        String timeUnit,
+        Sample sample,
         Optimum optimum,
         double measuredAlpha,
         Interval interval,
@@ -45,6 +45,16 @@ public record Advice(
             return label;
         }
     }
+
+    /**
+     * The data behind a piece of advice.
+     *
+     * @param first the date of the first return
+     * @param last the date of the last
+     * @param returns how many there are
+     * @param timeUnit what a period is, in the plural, such as {@code trading days}
+     */
+    public record Sample(String first, String last, long returns, String timeUnit) {}
 
     /**
      * A lasting, abrupt change of variance.

@@ -31,12 +31,16 @@ final class Measurement {
 
     /** The advice, given its evidence. Each trial's alpha is the one that its rule would use next. */
     Advice advice(
-            String name, String timeUnit, List<Trial> trials, List<Advice.DatedJump> jumps, Optional<Charts> charts) {
+            String name,
+            Advice.Sample sample,
+            List<Trial> trials,
+            List<Advice.DatedJump> jumps,
+            Optional<Charts> charts) {
         Sizing sizing = profile.sizing();
         Interval interval = profile.interval(settings.seed());
         return new Advice(
                 name,
-                timeUnit,
+                sample,
                 optimum(sizing),
                 optimum(sizing.at(sizing.measuredAlpha())).alpha(),
                 new Interval(

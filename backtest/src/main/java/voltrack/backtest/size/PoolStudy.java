@@ -86,10 +86,19 @@ final class PoolStudy {
         long trading = series.stream()
                 .filter(one -> lastStamp(one) > profile.end(DriftProfile.STRETCHES - 2))
                 .count();
-        boolean oneUnit = each.stream().map(Advice::timeUnit).distinct().count() == 1;
-        Advice advice = measurement.advice(
-                Pool.NAME, oneUnit ? each.get(0).timeUnit() : "periods", trials, List.of(), charts(each));
+        Advice advice = measurement.advice(Pool.NAME, sample(each), trials, List.of(), charts(each));
         return new Pool(advice, (int) wins, (int) trading);
+    }
+
+    private Advice.Sample sample(List<Advice> each) {
+        List<String> units =
+                each.stream().map(one -> one.sample().timeUnit()).distinct().toList();
+        Timeline.Resolution resolution = series.get(0).times().resolution();
+        return new Advice.Sample(
+                resolution.label(firstStamp(series)),
+                resolution.label(profile.end(DriftProfile.STRETCHES - 1)),
+                series.stream().mapToLong(ReturnSeries::size).sum(),
+                units.size() == 1 ? units.get(0) : "periods");
     }
 
     private Optional<Charts> charts(List<Advice> each) {
@@ -118,6 +127,10 @@ final class PoolStudy {
                                 .distinct()
                                 .count()
                         == 1;
+    }
+
+    private static long firstStamp(List<ReturnSeries> series) {
+        return series.stream().mapToLong(one -> one.times().stamp(0)).min().orElseThrow();
     }
 
     private static long lastStamp(ReturnSeries series) {

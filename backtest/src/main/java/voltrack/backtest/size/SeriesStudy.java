@@ -108,7 +108,10 @@ final class SeriesStudy {
             trials.add(new Trial(rule, performance, DieboldMariano.test(sized.losses, run.losses, 1)));
         });
         Optional<Charts> charts = settings.charted() ? Optional.of(charts(own, sized.forecasts)) : Optional.empty();
-        return own.advice(series.name(), TimeUnits.of(series), trials, jumps(), charts);
+        Timeline times = series.times();
+        Advice.Sample sample =
+                new Advice.Sample(times.label(0), times.label(times.size() - 1), times.size(), TimeUnits.of(series));
+        return own.advice(series.name(), sample, trials, jumps(), charts);
     }
 
     private List<Advice.DatedJump> jumps() {

@@ -1,0 +1,176 @@
+package voltrack.reports.size;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import voltrack.backtest.size.Advice;
+import voltrack.backtest.size.Charts;
+import voltrack.backtest.size.Optimum;
+import voltrack.backtest.size.Performance;
+import voltrack.backtest.size.Rule;
+import voltrack.backtest.size.Theorem;
+import voltrack.core.recursive.LearningRate;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Ink;
+import voltrack.reports.page.Trace;
+
+/** The charts of one series or pool. */
+final class SizeCharts {
+    private static final int CURVE_POINTS = 60;
+    // Both curves soar at small alphas, which would flatten the part that matters.
+    private static final double BOUND_HEADROOM = 5;
+    private static final Ink SIZED = Ink.of("tracker");
+    private static final Ink CURRENT = Ink.of("riskmetrics");
+
+    private final Advice advice;
+    private final Optimum optimum;
+    private final Charts charts;
+    private final double current;
+    private final double[] tried;
+
+    SizeCharts(Advice advice) {
+        this.advice = advice;
+        optimum = advice.optimum();
+        charts = advice.charts().orElseThrow();
+        current = advice.trial(Rule.CURRENT).performance().alpha();
+        tried = values(charts.fixedAlphas(), Performance::alpha);
+    }
+
+    /** The bound and the realized loss against alpha. */
+    Block againstAlpha() {
+        double low = Math.min(tried[0], optimum.alpha() / 2);
+        double high = Math.max(tried[tried.length - 1], (1 + 3 * optimum.alpha()) / 4);
+        double[] alphas = IntStream.rangeClosed(0, CURVE_POINTS)
+                .mapToDouble(i -> low * Math.pow(high / low, (double) i / CURVE_POINTS))
+                .toArray();
+        double least = optimum.bound().total();
+        Axis x = Axis.of("alpha").log();
+
+        Chart bound = Chart.of(
+                        "The bound", x, Axis.of("mean squared relative error").between(0, top(BOUND_HEADROOM * least)))
+                .note("A larger alpha lets in more noise; a smaller one trails the drift.")
+                .with(part("noise", alphas, Theorem.Split::noise)
+                        .ink(Ink.nth(2))
+                        .dashed())
+                .with(part("lag", alphas, Theorem.Split::lag).ink(Ink.nth(3)).dashed())
+                .with(part("bound", alphas, Theorem.Split::total).ink(Ink.TRUTH));
+
+        double[] losses = values(charts.fixedAlphas(), Performance::qlike);
+        double best = Arrays.stream(losses).min().orElseThrow();
+        double[] excess = map(losses, loss -> loss - best);
+        double[] implied = map(alphas, alpha -> (optimum.boundAt(alpha).total() - least) / 2);
+        Chart loss = Chart.of(
+                        "Realized loss",
+                        x,
+                        Axis.of("QLIKE above the best")
+                                .between(0, top(Arrays.stream(excess).max().orElseThrow())))
+                .note("Each fixed alpha over the scored dates. A small relative error costs half its square in QLIKE.")
+                .with(Trace.line("implied by the bound", alphas, implied)
+                        .ink(Ink.TRUTH)
+                        .dashed())
+                .with(Trace.line("realized", tried, excess).ink(Ink.nth(2)));
+        return new Block.Columns(List.of(marked(bound, alpha -> alpha), marked(loss, alpha -> alpha)));
+    }
+
+    /** The drift, the recommendation and the volatility through time. */
+    Block throughTime() {
+        double[] dates = values(charts.path(), Charts.Stage::stamp);
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(Chart.overTime(
+                        "Drift through time",
+                        charts.resolution(),
+                        Axis.of("change of variance per period").percent().between(0, Double.NaN))
+                .note("K, measured over the eighth of the sample up to each date.")
+                .with(Trace.line("recent drift", dates, values(charts.path(), Charts.Stage::recentDrift))
+                        .ink(Ink.nth(3)))
+                .with(Trace.horizontal("whole sample", optimum.tracking().drift())
+                        .ink(SIZED)));
+        blocks.add(Chart.overTime(
+                        "The recommendation through time",
+                        charts.resolution(),
+                        Axis.of("alpha").between(0, Double.NaN))
+                .note("What the data up to each date called for.")
+                .with(Trace.line("alpha", dates, values(charts.path(), Charts.Stage::alpha))
+                        .ink(SIZED))
+                .with(Trace.horizontal("in use", current).ink(CURRENT)));
+        if (!charts.volatility().isEmpty()) {
+            blocks.add(volatility());
+        }
+        return new Block.Columns(blocks);
+    }
+
+    /** What a longer half-life buys and costs in value at risk. */
+    Block tradeOff(double level) {
+        return new Block.Columns(List.of(
+                againstHalfLife("Swings of value at risk", "mean change per period", Performance::swing)
+                        .note("A short memory makes limits and capital jump from one period to the next."),
+                againstHalfLife("Size of value at risk", "mean", Performance::meanValueAtRisk)
+                        .note("A memory that is too long or too short needs more room for the same cover."),
+                againstHalfLife("Breaches", "share of periods", Performance::breachRate)
+                        .with(Trace.horizontal("expected", 1 - level).ink(Ink.ALERT))));
+    }
+
+    private Chart volatility() {
+        Chart chart = Chart.overTime(
+                        "Volatility and jumps",
+                        charts.resolution(),
+                        Axis.of("annualized").percent().between(0, Double.NaN))
+                .with(Trace.line(
+                                "sized tracker",
+                                values(charts.volatility(), Charts.Level::stamp),
+                                values(charts.volatility(), Charts.Level::annualizedVolatility))
+                        .ink(SIZED));
+        for (Advice.DatedJump jump : advice.jumps()) {
+            chart = chart.with(Trace.vertical("jump", (double) jump.stamp()).ink(Ink.ALERT));
+        }
+        return chart;
+    }
+
+    private Chart againstHalfLife(String title, String label, ToDoubleFunction<Performance> value) {
+        List<Performance> slowestLast = charts.fixedAlphas().stream()
+                .sorted((a, b) -> Double.compare(b.alpha(), a.alpha()))
+                .toList();
+        Chart chart = Chart.of(
+                        title,
+                        Axis.of("half-life, " + advice.sample().timeUnit()).log(),
+                        Axis.of(label).percent())
+                .with(Trace.line(
+                                "fixed alpha",
+                                values(slowestLast, fixed -> halfLife(fixed.alpha())),
+                                values(slowestLast, value))
+                        .ink(Ink.nth(2)));
+        return marked(chart, SizeCharts::halfLife);
+    }
+
+    private Chart marked(Chart chart, DoubleUnaryOperator position) {
+        return chart.with(Trace.vertical("recommended", position.applyAsDouble(optimum.alpha()))
+                        .ink(SIZED))
+                .with(Trace.vertical("in use", position.applyAsDouble(current)).ink(CURRENT));
+    }
+
+    private Trace part(String name, double[] alphas, ToDoubleFunction<Theorem.Split> part) {
+        return Trace.line(name, alphas, map(alphas, alpha -> part.applyAsDouble(optimum.boundAt(alpha))));
+    }
+
+    /** An axis' upper end, left to the data where the wanted one is not above zero. */
+    private static double top(double wanted) {
+        return wanted > 0 ? wanted : Double.NaN;
+    }
+
+    private static double halfLife(double alpha) {
+        return new LearningRate(alpha).halfLife();
+    }
+
+    private static double[] map(double[] values, DoubleUnaryOperator function) {
+        return Arrays.stream(values).map(function).toArray();
+    }
+
+    private static <T> double[] values(List<T> items, ToDoubleFunction<T> value) {
+        return items.stream().mapToDouble(value).toArray();
+    }
+}

@@ -1,0 +1,179 @@
+package voltrack.reports.size;
+
+import static voltrack.reports.size.SizeAnswers.LOSS;
+import static voltrack.reports.size.SizeAnswers.RATE;
+import static voltrack.reports.size.SizeAnswers.SHARE;
+
+import java.util.ArrayList;
+import java.util.List;
+import voltrack.backtest.size.Advice;
+import voltrack.backtest.size.Optimum;
+import voltrack.backtest.size.SizeResult;
+import voltrack.backtest.size.SizeSettings;
+import voltrack.backtest.size.Theorem;
+import voltrack.reports.page.Block;
+import voltrack.reports.page.Block.Figure;
+import voltrack.reports.page.Block.Setting;
+import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Panel;
+import voltrack.reports.page.Section;
+import voltrack.reports.size.SizeTables.JumpRow;
+import voltrack.reports.size.SizeTables.RuleRow;
+
+/** The page of {@code size}: the answer, its evidence, its cost, and how it was reached. */
+final class SizePage {
+    /** Keeps the page quick to open. The tables have every series. */
+    private static final int MOST_PANELS = 200;
+
+    private final SizeResult result;
+    private final SizeSettings settings;
+
+    SizePage(SizeResult result, SizeSettings settings) {
+        this.result = result;
+        this.settings = settings;
+    }
+
+    Page page(List<String> files, List<String> warnings) {
+        List<Section> sections = new ArrayList<>();
+        List<Block> answer = new ArrayList<>();
+        result.headline().ifPresent(advice -> answer.add(figures(advice)));
+        answer.addAll(SizeAnswers.of(result, settings.level()));
+        sections.add(new Section("The answer", answer));
+        result.headline().ifPresent(advice -> {
+            SizeCharts charts = new SizeCharts(advice);
+            sections.add(Section.of("Evidence", evidence(advice), charts.againstAlpha()));
+            sections.add(Section.of("Drift", charts.throughTime()));
+            sections.add(Section.of("The half-life trade-off", charts.tradeOff(settings.level())));
+        });
+        List<JumpRow> jumps = JumpRow.of(result.series());
+        if (!jumps.isEmpty()) {
+            sections.add(Section.of("Jumps", jumps(jumps)));
+        }
+        if (result.series().size() > 1) {
+            sections.add(eachSeries());
+        }
+        sections.add(Section.of("Method and limits", method()));
+        sections.add(Section.of("Data and settings", inputs(files, warnings)));
+        return new Page("Sizing the learning rate", subtitle(), sections);
+    }
+
+    private String subtitle() {
+        int count = result.series().size();
+        return (count == 1 ? result.series().get(0).name() : count + " series")
+                + result.headline()
+                        .map(Advice::sample)
+                        .map(sample -> ", " + sample.first() + " to " + sample.last() + ", "
+                                + Format.PLAIN.text(sample.returns()) + " returns")
+                        .orElse("");
+    }
+
+    private static Block figures(Advice advice) {
+        Optimum optimum = advice.optimum();
+        return new Block.Figures(List.of(
+                new Figure("Alpha", RATE.text(optimum.alpha()), "95%: " + SizeAnswers.interval(advice)),
+                new Figure(
+                        "Half-life",
+                        RATE.text(optimum.halfLife()),
+                        advice.sample().timeUnit()),
+                new Figure("Drift K", SHARE.text(optimum.tracking().drift()), "of the variance, per period"),
+                new Figure("Noise M", RATE.text(optimum.tracking().noise()), "2 for Gaussian returns"),
+                new Figure(
+                        "Bound",
+                        RATE.text(optimum.bound().total()),
+                        "noise " + RATE.text(optimum.bound().noise()) + ", lag "
+                                + RATE.text(optimum.bound().lag()))));
+    }
+
+    private static Block evidence(Advice advice) {
+        return Grid.of("Out of sample", SizeTables.EVIDENCE, RuleRow.of(List.of(advice)))
+                .note("Every forecast, and the alpha behind it, saw only earlier returns. The recommendation is first.")
+                .column("rule", Format.PLAIN, "sized: from a series' own drift; pooled: from all; current: in use")
+                .column("alpha", RATE, "what the rule would use next")
+                .column("qlike", LOSS, "the mean loss: lower is better")
+                .column("dm_p", Format.P_VALUE, "Diebold-Mariano test of equal loss with the recommendation")
+                .column("breach_rate", SHARE, "")
+                .column("mean_var", SHARE, "the mean value at risk")
+                .column("var_swing", SHARE, "its mean change per period, as a share of its mean");
+    }
+
+    private static Block jumps(List<JumpRow> jumps) {
+        return Grid.of("", SizeTables.JUMPS, jumps)
+                .column("variance_ratio", RATE, "the typical variance in the next 60 periods over that in the last 60");
+    }
+
+    private Section eachSeries() {
+        List<Advice> series = result.series();
+        boolean all = series.size() <= MOST_PANELS;
+        Grid grid = Grid.of("", SizeTables.BRIEF, series)
+                .note(all ? "Click a name for its evidence." : "The first " + MOST_PANELS + " have charts below.")
+                .column("series", all ? Format.LINK : Format.PLAIN, "")
+                .column("lambda", LOSS, "")
+                .column("drift", SHARE, "");
+        for (String name : List.of("alpha", "alpha_low", "alpha_high", "half_life", "noise", "bound")) {
+            grid = grid.column(name, RATE, "");
+        }
+        List<Panel> panels = series.stream().limit(MOST_PANELS).map(this::panel).toList();
+        return Section.of("Each series", grid, new Block.Details("Series", panels));
+    }
+
+    private Panel panel(Advice advice) {
+        SizeCharts charts = new SizeCharts(advice);
+        List<Block> blocks = new ArrayList<>(List.of(figures(advice)));
+        blocks.addAll(SizeAnswers.about(advice, settings.level()));
+        blocks.add(SizeAnswers.jumps(List.of(advice)));
+        blocks.addAll(List.of(
+                evidence(advice), charts.againstAlpha(), charts.throughTime(), charts.tradeOff(settings.level())));
+        return Panel.of(advice.name(), blocks);
+    }
+
+    private Block method() {
+        return new Block.Settings(List.of(
+                new Setting("Tracker", "Next variance = variance + alpha (squared return - variance)."),
+                new Setting(
+                        "Bound",
+                        "Theorem " + settings.theorem().number() + " of Bernardi, Lanconelli and Lauria (2025) bounds"
+                                + " its mean squared error by the noise M and the drift K. Alpha minimizes the bound."),
+                new Setting(
+                        "Drift and noise",
+                        "Adjacent blocks of returns are compared, each twice as long as the tracker's memory. The"
+                                + " differences between consecutive periods give the noise; what remains is drift."),
+                new Setting(
+                        "Short histories",
+                        "The measured alpha is drawn toward 0.04, which counts for 500 M returns. K is reported after"
+                                + " that step, so the formula gives the recommendation."),
+                new Setting(
+                        "Interval",
+                        "A moving-block bootstrap of the measured alpha, with its upper end raised by a fifth for the"
+                                + " measurement's bias, and widened where need be to hold the recommendation."),
+                new Setting(
+                        "Verdict",
+                        "A change needs a lower QLIKE at the 5% level, and the alpha in use outside the interval. A"
+                                + " pool's losses are averaged by date first. Of many series, some will pass by chance."),
+                new Setting("Value at risk", "Over one period, by filtered historical simulation."),
+                new Setting(
+                        "Limits",
+                        "K is a typical step, not the largest, and real returns are not independent, so the bound is"
+                                + " a guide and not a guarantee. One alpha is chosen for the whole history.")));
+    }
+
+    private Block inputs(List<String> files, List<String> warnings) {
+        List<Setting> lines = new ArrayList<>(List.of(
+                new Setting("Input", String.join(", ", files)),
+                new Setting("Alpha in use", Double.toString(settings.current().alpha())),
+                new Setting(
+                        "Returns before the first forecast",
+                        settings.window().isPresent()
+                                ? Format.PLAIN.text(settings.window().getAsInt())
+                                : "1,000, or half of a series under 1,250"),
+                new Setting("Level of value at risk", Format.percent(1).text(settings.level())),
+                new Setting("Seed", Long.toString(settings.seed()))));
+        if (settings.theorem() instanceof Theorem.Biased biased) {
+            lines.add(new Setting("Bias", biased.bias() + ", with variance " + biased.errorVariance()));
+        }
+        warnings.forEach(warning -> lines.add(new Setting("Warning", warning)));
+        SizeExport.skips(result).forEach(skip -> lines.add(new Setting("Skipped", skip)));
+        return new Block.Settings(lines);
+    }
+}

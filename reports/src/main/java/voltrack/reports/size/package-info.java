@@ -1,0 +1,5 @@
+/** The tables, sentences and page of {@code size}. */
+@NullMarked
+package voltrack.reports.size;
+
+import org.jspecify.annotations.NullMarked;

@@ -20,6 +20,7 @@ final class Header {
 
     private final List<Heading> headings = new ArrayList<>();
     private final boolean present;
+    private final long line;
 
     Header(Sample sample, Reading reading) {
         this.sample = sample;
@@ -45,6 +46,7 @@ final class Header {
             }
         }
         present = main != null;
+        line = main == null ? 0 : main.line;
         long firstLine = sample.firstLine();
         if (main == null) {
             for (int column = 0; column < width; column++) {
@@ -223,6 +225,11 @@ final class Header {
             width--;
         }
         return width;
+    }
+
+    /** The line of the main header row. */
+    long line() {
+        return line;
     }
 
     boolean isPresent() {

@@ -32,11 +32,14 @@ final class DriftFigures {
     private static final int PATHS = 400;
     private static final String MEASUREMENT = " Errors are over steps 751 to 1,500 of 400 paths.";
     private static final double DRIFT = 0.0005;
-    private static final IntFunction<double[]> LINE = t -> new double[] {0.1 + DRIFT * t};
     private static final double START = 0.6;
     private static final double ALPHA = 0.01;
 
     private DriftFigures() {}
+
+    private static double[] line(int t) {
+        return new double[] {0.1 + DRIFT * t};
+    }
 
     static Experiment bernoulli(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
@@ -44,7 +47,7 @@ final class DriftFigures {
                 Statistic.BERNOULLI,
                 (p, source) -> new double[] {source.nextDouble() < p[0] ? 1 : 0},
                 p -> p[0] * (1 - p[0]));
-        TrackingTrial trial = new TrackingTrial(law, LINE, STEPS, ALPHA, START);
+        TrackingTrial trial = new TrackingTrial(law, DriftFigures::line, STEPS, ALPHA, START);
         return new Experiment(
                 "BLL Figure 3",
                 "A Bernoulli probability",
@@ -90,9 +93,9 @@ final class DriftFigures {
                 Statistic.VARIANCE,
                 (h, source) -> new double[] {Math.sqrt(h[0]) * source.nextGaussian()},
                 h -> 2 * h[0] * h[0]);
-        TrackingBound bound = new TrackingBound(law.noise().applyAsDouble(LINE.apply(STEPS)), DRIFT);
+        TrackingBound bound = new TrackingBound(law.noise().applyAsDouble(line(STEPS)), DRIFT);
         double alpha = bound.optimalAlpha();
-        TrackingTrial trial = new TrackingTrial(law, LINE, STEPS, alpha, START);
+        TrackingTrial trial = new TrackingTrial(law, DriftFigures::line, STEPS, alpha, START);
         Path path = trial.run(random);
         List<Curve> curves = curves(trial, path, h -> h[0]);
         List<Check> checks = checks(trial, bound.at(alpha), random);

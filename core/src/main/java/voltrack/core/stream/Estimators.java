@@ -11,10 +11,16 @@ import voltrack.core.spec.Family;
 public final class Estimators {
     private Estimators() {}
 
-    /** All registered estimators. */
-    public static Catalog<Estimator> catalog() {
+    /** The estimators that are not volatility models. */
+    public static Catalog<Estimator> general() {
         List<Family<Estimator>> families = new ArrayList<>(SchemeEstimators.FAMILIES);
         families.addAll(RegressionEstimators.FAMILIES);
+        return new Catalog<>("estimator", families);
+    }
+
+    /** All registered estimators. */
+    public static Catalog<Estimator> catalog() {
+        List<Family<Estimator>> families = new ArrayList<>(general().families());
         for (Family<VolatilityModel> model : Models.catalog().families()) {
             families.add(new Family<>(
                     model.name(),

@@ -1,5 +1,7 @@
 package voltrack.core.tracker;
 
+import voltrack.core.garch.SkewedT;
+import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.LearningRate;
@@ -43,12 +45,14 @@ public record RobustTracker(LearningRate rate, double nu) implements VolatilityM
     private static final class Running implements Forecaster, Resumable {
         private final double alpha;
         private final double nu;
+        private final ErrorDistribution errors;
         private final TrackedVariance whenMoving;
         private final TrackedVariance shareMoving = new TrackedVariance(1);
 
         Running(double alpha, double nu, double seed) {
             this.alpha = alpha;
             this.nu = nu;
+            errors = new SkewedT(nu, 0);
             whenMoving = new TrackedVariance(seed);
         }
 
@@ -64,6 +68,11 @@ public record RobustTracker(LearningRate rate, double nu) implements VolatilityM
                 double weighted = (nu + 1) / ((nu - 2) / (logReturn * logReturn) + 1 / whenMoving.value());
                 whenMoving.update(weighted, alpha * (nu + 3) / nu);
             }
+        }
+
+        @Override
+        public ErrorDistribution errors() {
+            return errors;
         }
 
         @Override

@@ -90,6 +90,9 @@ class EstimatorsTest {
         "location, 1",
         "riskmetrics:mean=constant, 1",
         "robust, 1",
+        "tracker, 1",
+        "tracker:alpha=mle, 1",
+        "adaptive:mean=ar1, 1",
         "online-garch:mean=ar1, 1"
     })
     void restoringBeforeEveryRowChangesNothing(String estimator, int series) {

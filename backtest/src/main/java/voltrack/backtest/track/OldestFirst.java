@@ -1,0 +1,56 @@
+package voltrack.backtest.track;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.UsageException;
+import voltrack.data.RowStream;
+
+/** A stream's rows. A file that starts newest first, as many vendors' do, has to be read whole and turned round. */
+final class OldestFirst {
+    private static final int MOST_PEEKED = 100_000;
+    private static final long MOST_HELD_VALUES = 50_000_000;
+    /** What a row costs besides its values, counted in values. */
+    private static final int ROW_OVERHEAD = 16;
+
+    private final RowStream stream;
+    private final Deque<Row> ahead = new ArrayDeque<>();
+    private boolean ended;
+
+    /** Only a file is looked into, since on a pipe that would hold back the first row. */
+    OldestFirst(RowStream stream, boolean isFile) {
+        this.stream = stream;
+        List<Row> rows = new ArrayList<>();
+        while (isFile && rows.size() < MOST_PEEKED && direction(rows) == 0 && advance()) {
+            rows.add(new Row(stream));
+        }
+        if (direction(rows) < 0) {
+            while (advance()) {
+                rows.add(new Row(stream));
+                if ((long) rows.size() * (stream.size() + ROW_OVERHEAD) > MOST_HELD_VALUES) {
+                    throw new UsageException("the file is newest first and too large to turn round; sort it by date");
+                }
+            }
+            rows.sort(Comparator.comparingLong(row -> row.stamp));
+        }
+        ahead.addAll(rows);
+    }
+
+    private static int direction(List<Row> rows) {
+        return rows.isEmpty() ? 0 : Long.compare(rows.get(rows.size() - 1).stamp, rows.get(0).stamp);
+    }
+
+    private boolean advance() {
+        ended = ended || !stream.next();
+        return !ended;
+    }
+
+    /** The next row, or null at the end. */
+    @Nullable
+    Row next() {
+        return !ahead.isEmpty() ? ahead.poll() : advance() ? new Row(stream) : null;
+    }
+}

@@ -13,6 +13,7 @@ import voltrack.core.sizing.DriftProfile.Interval;
  * @param measuredAlpha the alpha from the data alone, before it is drawn toward the typical value
  * @param interval the 95% confidence interval
  * @param trials the recommended rule first, then its rivals
+ * @param heldFixed what the recommended alpha would have cost on the scored dates. Its loss has hindsight
  * @param jumps the jumps of the variance, oldest first; none for a pool
  * @param charts what a page draws, if the settings asked for it
  */
@@ -23,6 +24,7 @@ public record Advice(
         double measuredAlpha,
         Interval interval,
         List<Trial> trials,
+        Performance heldFixed,
         List<DatedJump> jumps,
         Optional<Charts> charts) {
     /** What to do about the alpha in use. */

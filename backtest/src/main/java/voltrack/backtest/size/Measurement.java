@@ -34,6 +34,7 @@ final class Measurement {
             String name,
             Advice.Sample sample,
             List<Trial> trials,
+            Performance heldFixed,
             List<Advice.DatedJump> jumps,
             Optional<Charts> charts) {
         Sizing sizing = profile.sizing();
@@ -47,6 +48,7 @@ final class Measurement {
                         optimum(sizing.at(interval.low())).alpha(),
                         optimum(sizing.at(interval.high())).alpha()),
                 trials,
+                heldFixed,
                 jumps,
                 charts);
     }

@@ -27,6 +27,7 @@ final class PoolStudy {
     private final Measurement measurement;
     // By stamp: the summed loss of each of RULES, then the number of series.
     private final Map<Long, double[]> lossSums = new HashMap<>();
+    private final List<Performance> heldFixed = new ArrayList<>();
 
     private PoolStudy(List<ReturnSeries> series, DriftProfile profile, SizeSettings settings) {
         this.series = series;
@@ -55,6 +56,7 @@ final class PoolStudy {
     }
 
     void add(SeriesStudy study) {
+        heldFixed.add(study.atPooledAlpha().orElseThrow());
         Timeline times = study.scoredTimes();
         double[][] losses = RULES.stream().map(study::losses).toArray(double[][]::new);
         for (int step = 0; step < times.size(); step++) {
@@ -86,7 +88,8 @@ final class PoolStudy {
         long trading = series.stream()
                 .filter(one -> lastStamp(one) > profile.end(DriftProfile.STRETCHES - 2))
                 .count();
-        Advice advice = measurement.advice(Pool.NAME, sample(each), trials, List.of(), charts(each));
+        Advice advice = measurement.advice(
+                Pool.NAME, sample(each), trials, Performance.across(heldFixed), List.of(), charts(each));
         return new Pool(advice, (int) wins, (int) trading);
     }
 

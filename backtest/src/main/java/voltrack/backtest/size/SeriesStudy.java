@@ -37,6 +37,7 @@ final class SeriesStudy {
     private final double[] realized;
     private final Map<Rule, Run> runs = new EnumMap<>(Rule.class);
     private final Advice advice;
+    private final Optional<Performance> atPooledAlpha;
 
     /** One tracker's walk. */
     private final class Run {
@@ -73,6 +74,7 @@ final class SeriesStudy {
             realized[step] = series.returns().realizedVariance(window + step);
         }
         advice = advise(pooled);
+        atPooledAlpha = pooled.map(pool -> heldFixed(pool.alpha()));
     }
 
     Advice advice() {
@@ -86,6 +88,15 @@ final class SeriesStudy {
 
     double[] losses(Rule rule) {
         return Objects.requireNonNull(runs.get(rule)).losses;
+    }
+
+    /** The performance of the pool's recommendation, held fixed. Empty where nothing was pooled. */
+    Optional<Performance> atPooledAlpha() {
+        return atPooledAlpha;
+    }
+
+    private Performance heldFixed(double alpha) {
+        return new Run(new VarianceTracker(new LearningRate(alpha))).performance();
     }
 
     private Advice advise(Optional<Measurement> pooled) {
@@ -111,7 +122,7 @@ final class SeriesStudy {
         Timeline times = series.times();
         Advice.Sample sample =
                 new Advice.Sample(times.label(0), times.label(times.size() - 1), times.size(), TimeUnits.of(series));
-        return own.advice(series.name(), sample, trials, jumps(), charts);
+        return own.advice(series.name(), sample, trials, heldFixed(own.alpha()), jumps(), charts);
     }
 
     private List<Advice.DatedJump> jumps() {
@@ -122,9 +133,7 @@ final class SeriesStudy {
     }
 
     private Charts charts(Measurement own, Forecasts sized) {
-        List<Performance> fixed = FIXED_ALPHAS.stream()
-                .map(alpha -> new Run(new VarianceTracker(new LearningRate(alpha))).performance())
-                .toList();
+        List<Performance> fixed = FIXED_ALPHAS.stream().map(this::heldFixed).toList();
         List<Charts.Level> levels = new ArrayList<>();
         int stride = 1 + sized.size() / MOST_LEVELS;
         for (int step = (sized.size() - 1) % stride; step < sized.size(); step += stride) {

@@ -127,9 +127,8 @@ public final class DriftProfile {
             alphas[i] = resample.sizing().measuredAlpha();
         }
         Arrays.sort(alphas);
-        return new Interval(
-                Math.min(sizing.alpha(), alphas[RESAMPLES_IN_TAIL - 1]),
-                Math.max(sizing.alpha(), SMOOTHING_ALLOWANCE * alphas[RESAMPLES - RESAMPLES_IN_TAIL]));
+        double high = Math.min(DriftSums.MOST_ALPHA, SMOOTHING_ALLOWANCE * alphas[RESAMPLES - RESAMPLES_IN_TAIL]);
+        return new Interval(Math.min(sizing.alpha(), alphas[RESAMPLES_IN_TAIL - 1]), Math.max(sizing.alpha(), high));
     }
 
     private void addRun(DriftSums sums, int from, int length) {

@@ -10,13 +10,14 @@ final class DriftSums implements Resumable {
     /** The number of block lengths. The longest is 12,288 periods. */
     static final int RUNGS = 24;
 
+    /** The theorem allows 1, which would forecast with the last observation alone. */
+    static final double MOST_ALPHA = 0.9;
+
     private static final double MEMORIES_PER_BLOCK = 2;
     private static final double TYPICAL_ALPHA = 0.04;
     private static final double PRIOR_RETURNS_PER_NOISE = 500;
     private static final double GAUSSIAN_NOISE = 2;
     private static final double LEAST_PAIRS = 8;
-    // The theorem allows 1, which would forecast with the last observation alone.
-    private static final double MOST_ALPHA = 0.9;
 
     private final double[] pairs = new double[RUNGS];
     private final double[] squaredChange = new double[RUNGS];

@@ -12,7 +12,7 @@ import voltrack.core.series.Returns;
  * The variance tracker whose alpha maximizes the Gaussian likelihood of all its past, renewed every 16 periods.
  *
  * <p>Trackers run side by side at alphas from 0.71 down to 0.0005, each {@code 1 / sqrt 2} of the last, so no refit
- * rereads the past and no local peak can trap it. A parabola through the best three places the maximum, and the
+ * rereads the past and no local peak can trap it. A parabola through the best three places the maximum to about 3%, and the
  * forecast is interpolated between the trackers on either side. A realized variance, where one is given, replaces
  * {@code r^2}.
  */

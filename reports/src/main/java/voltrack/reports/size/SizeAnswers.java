@@ -118,15 +118,16 @@ public final class SizeAnswers {
     }
 
     private static Answer cost(Advice advice, double level) {
-        Performance sized = advice.recommended().performance();
+        Performance sized = advice.heldFixed();
         Performance current = advice.trial(Rule.CURRENT).performance();
         return new Answer(
                 "Cost",
                 Tone.NEUTRAL,
-                "With sizing, value at risk at " + Format.percent(1).text(level) + " averaged "
+                "At alpha " + RATE.text(sized.alpha()) + ", value at risk at "
+                        + Format.percent(1).text(level) + " would have averaged "
                         + SHARE.text(sized.meanValueAtRisk()) + ", moved by " + SHARE.text(sized.swing())
-                        + " of itself each period, and was breached in " + SHARE.text(sized.breachRate())
-                        + " of periods. At " + RATE.text(current.alpha()) + " those were "
+                        + " of itself each period, and been breached in " + SHARE.text(sized.breachRate())
+                        + " of periods. At " + RATE.text(current.alpha()) + " those are "
                         + SHARE.text(current.meanValueAtRisk()) + ", " + SHARE.text(current.swing()) + " and "
                         + SHARE.text(current.breachRate()) + ".");
     }

@@ -55,7 +55,7 @@ final class SizeCharts {
                         "The bound", x, Axis.of("mean squared relative error").between(0, top(BOUND_HEADROOM * least)))
                 .note("A larger alpha lets in more noise; a smaller one trails the drift.")
                 .with(part("noise", alphas, Theorem.Split::noise)
-                        .ink(Ink.nth(2))
+                        .ink(Ink.nth(5))
                         .dashed())
                 .with(part("lag", alphas, Theorem.Split::lag).ink(Ink.nth(3)).dashed())
                 .with(part("bound", alphas, Theorem.Split::total).ink(Ink.TRUTH));
@@ -71,14 +71,14 @@ final class SizeCharts {
                                 .between(0, top(Arrays.stream(excess).max().orElseThrow())))
                 .note("Each fixed alpha over the scored dates. A small relative error costs half its square in QLIKE.")
                 .with(Trace.line("implied by the bound", alphas, implied)
-                        .ink(Ink.TRUTH)
+                        .ink(Ink.nth(3))
                         .dashed())
-                .with(Trace.line("realized", tried, excess).ink(Ink.nth(2)));
+                .with(Trace.line("realized", tried, excess).ink(Ink.TRUTH));
         return new Block.Columns(List.of(marked(bound, alpha -> alpha), marked(loss, alpha -> alpha)));
     }
 
     /** The drift, the recommendation and the volatility through time. */
-    Block throughTime() {
+    List<Block> throughTime() {
         double[] dates = values(charts.path(), Charts.Stage::stamp);
         List<Block> blocks = new ArrayList<>();
         blocks.add(Chart.overTime(
@@ -98,21 +98,23 @@ final class SizeCharts {
                 .with(Trace.line("alpha", dates, values(charts.path(), Charts.Stage::alpha))
                         .ink(SIZED))
                 .with(Trace.horizontal("in use", current).ink(CURRENT)));
-        if (!charts.volatility().isEmpty()) {
-            blocks.add(volatility());
-        }
-        return new Block.Columns(blocks);
+        Block pair = new Block.Columns(blocks);
+        return charts.volatility().isEmpty() ? List.of(pair) : List.of(pair, volatility());
     }
 
     /** What a longer half-life buys and costs in value at risk. */
     Block tradeOff(double level) {
         return new Block.Columns(List.of(
-                againstHalfLife("Swings of value at risk", "mean change per period", Performance::swing)
+                againstHalfLife(
+                                "Swings of value at risk",
+                                Axis.of("mean change per period").percent(),
+                                Performance::swing)
                         .note("A short memory makes limits and capital jump from one period to the next."),
-                againstHalfLife("Size of value at risk", "mean", Performance::meanValueAtRisk)
+                againstHalfLife("Size of value at risk", Axis.of("mean").percent(), Performance::meanValueAtRisk)
                         .note("A memory that is too long or too short needs more room for the same cover."),
-                againstHalfLife("Breaches", "share of periods", Performance::breachRate)
-                        .with(Trace.horizontal("expected", 1 - level).ink(Ink.ALERT))));
+                againstHalfLife("Breaches", Axis.of("share of periods").percent(), Performance::breachRate)
+                        .with(Trace.horizontal("expected", 1 - level).ink(Ink.ALERT)),
+                againstHalfLife("Forecast loss", Axis.of("mean QLIKE"), Performance::qlike)));
     }
 
     private Chart volatility() {
@@ -131,19 +133,19 @@ final class SizeCharts {
         return chart;
     }
 
-    private Chart againstHalfLife(String title, String label, ToDoubleFunction<Performance> value) {
+    private Chart againstHalfLife(String title, Axis y, ToDoubleFunction<Performance> value) {
         List<Performance> slowestLast = charts.fixedAlphas().stream()
                 .sorted((a, b) -> Double.compare(b.alpha(), a.alpha()))
                 .toList();
         Chart chart = Chart.of(
                         title,
                         Axis.of("half-life, " + advice.sample().timeUnit()).log(),
-                        Axis.of(label).percent())
+                        y)
                 .with(Trace.line(
                                 "fixed alpha",
                                 values(slowestLast, fixed -> halfLife(fixed.alpha())),
                                 values(slowestLast, value))
-                        .ink(Ink.nth(2)));
+                        .ink(Ink.TRUTH));
         return marked(chart, SizeCharts::halfLife);
     }
 

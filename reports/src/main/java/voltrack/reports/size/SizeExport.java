@@ -1,6 +1,7 @@
 package voltrack.reports.size;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import voltrack.backtest.size.SizeResult;
 import voltrack.backtest.size.SizeSettings;
@@ -19,11 +20,15 @@ public final class SizeExport {
     /** Writes and publishes the tables and the page of a result whose settings were {@code charted}. */
     public static void write(SizeResult result, SizeSettings settings, Dataset data, OutputFolder folder)
             throws IOException {
+        List<String> files =
+                data.files().stream().map(file -> file.file().path()).toList();
+        for (String file : files) {
+            folder.spare(Path.of(file));
+        }
         folder.table("size.csv", SizeTables.full(result), result.all());
         folder.table("evidence.csv", SizeTables.EVIDENCE, RuleRow.of(result.all()));
         folder.table("jumps.csv", SizeTables.JUMPS, JumpRow.of(result.series()));
-        List<String> files =
-                data.files().stream().map(file -> file.file().path()).toList();
+
         new SizePage(result, settings).page(files, data.warnings()).write(folder.writer(PAGE));
         folder.publish();
     }

@@ -44,7 +44,7 @@ final class SizePage {
         result.headline().ifPresent(advice -> {
             SizeCharts charts = new SizeCharts(advice);
             sections.add(Section.of("Evidence", evidence(advice), charts.againstAlpha()));
-            sections.add(Section.of("Drift", charts.throughTime()));
+            sections.add(new Section("Drift", charts.throughTime()));
             sections.add(Section.of("The half-life trade-off", charts.tradeOff(settings.level())));
         });
         List<JumpRow> jumps = JumpRow.of(result.series());
@@ -123,8 +123,10 @@ final class SizePage {
         List<Block> blocks = new ArrayList<>(List.of(figures(advice)));
         blocks.addAll(SizeAnswers.about(advice, settings.level()));
         blocks.add(SizeAnswers.jumps(List.of(advice)));
-        blocks.addAll(List.of(
-                evidence(advice), charts.againstAlpha(), charts.throughTime(), charts.tradeOff(settings.level())));
+        blocks.add(evidence(advice));
+        blocks.add(charts.againstAlpha());
+        blocks.addAll(charts.throughTime());
+        blocks.add(charts.tradeOff(settings.level()));
         return Panel.of(advice.name(), blocks);
     }
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import voltrack.backtest.size.Advice;
 import voltrack.backtest.size.Advice.DatedJump;
 import voltrack.backtest.size.Optimum;
+import voltrack.backtest.size.Performance;
 import voltrack.backtest.size.Pool;
 import voltrack.backtest.size.Rule;
 import voltrack.backtest.size.SizeResult;
@@ -77,10 +78,14 @@ public final class SizeTables {
                 .with("last", advice -> advice.sample().last())
                 .with("returns", advice -> advice.sample().returns())
                 .with("n", advice -> advice.recommended().performance().n());
-        table = withRecord(table, "", Advice::recommended);
+        table = withCost(table, "", Advice::heldFixed)
+                .with("qlike", advice -> advice.recommended().performance().qlike());
         for (Rule rival : List.of(Rule.CURRENT, Rule.LIKELIHOOD)) {
             String prefix = rival.label() + "_";
-            table = withRecord(table, prefix, advice -> advice.trial(rival))
+            table = withCost(table, prefix, advice -> advice.trial(rival).performance())
+                    .with(
+                            prefix + "qlike",
+                            advice -> advice.trial(rival).performance().qlike())
                     .with(
                             prefix + "alpha",
                             advice -> advice.trial(rival).performance().alpha())
@@ -131,19 +136,10 @@ public final class SizeTables {
                 .with("bound_bias", row -> of.apply(row).bound().bias());
     }
 
-    private static Table<Advice> withRecord(Table<Advice> table, String prefix, Function<Advice, Trial> of) {
-        return table.with(
-                        prefix + "qlike",
-                        advice -> of.apply(advice).performance().qlike())
-                .with(
-                        prefix + "breaches",
-                        advice -> of.apply(advice).performance().breaches())
-                .with(
-                        prefix + "mean_var",
-                        advice -> of.apply(advice).performance().meanValueAtRisk())
-                .with(
-                        prefix + "var_swing",
-                        advice -> of.apply(advice).performance().swing());
+    private static Table<Advice> withCost(Table<Advice> table, String prefix, Function<Advice, Performance> of) {
+        return table.with(prefix + "breaches", advice -> of.apply(advice).breaches())
+                .with(prefix + "mean_var", advice -> of.apply(advice).meanValueAtRisk())
+                .with(prefix + "var_swing", advice -> of.apply(advice).swing());
     }
 
     private static String verdict(Advice advice) {

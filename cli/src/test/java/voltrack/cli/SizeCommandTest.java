@@ -1,0 +1,103 @@
+package voltrack.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import voltrack.testing.SharedFiles;
+import voltrack.testing.Walks;
+
+class SizeCommandTest {
+    @TempDir
+    Path folder;
+
+    private static List<Map<String, String>> rows(Object... args) {
+        Cli run = Cli.run(args);
+        assertThat(run.status()).as(run.err()).isZero();
+        return Cli.rows(run.out());
+    }
+
+    private static double number(Map<String, String> row, String column) {
+        return Double.parseDouble(row.get(column));
+    }
+
+    private Path file(String name, IntToDoubleFunction value) throws IOException {
+        StringBuilder text = new StringBuilder(name + "\n");
+        for (int t = 0; t < 1500; t++) {
+            text.append(value.applyAsDouble(t)).append('\n');
+        }
+        return Files.writeString(folder.resolve("returns.csv"), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 0.741944", "400, 1, 0.188169", "1, 0.01, 0.0702207", "2, 0, 0", "0, 1, 1"})
+    void theFormulaAloneGivesTheTheoremsAlpha(double noise, double drift, double alpha) {
+        Map<String, String> row = rows("size", "--noise", noise, "--drift", drift, "--format", "csv")
+                .get(0);
+        assertThat(number(row, "alpha")).isCloseTo(alpha, within(1e-6));
+        assertThat(number(row, "bound")).isEqualTo(number(row, "bound_noise") + number(row, "bound_lag"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "size",
+                "size --noise 2",
+                "size --noise -1 --drift 1",
+                "size --noise NaN --drift 1",
+                "size --noise 2 --drift 1 prices.csv",
+                "size --noise 2 --drift 1 --current 1.5",
+                "size --noise 2 --drift 1 --bias-variance -1"
+            })
+    void badUsageIsRefused(String line) {
+        Cli run = Cli.run((Object[]) line.split(" ", -1));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void sizesEachSeriesAndThePool() {
+        Path prices = SharedFiles.root().resolve("examples/ecb-fx.csv");
+        Path out = folder.resolve("out");
+        List<Map<String, String>> rows = rows("size", prices, "--format", "csv", "--out", out);
+        for (Map<String, String> row : rows) {
+            assertThat(number(row, "alpha")).isBetween(number(row, "alpha_low"), number(row, "alpha_high"));
+            assertThat(Math.pow(number(row, "lambda"), number(row, "half_life")))
+                    .isCloseTo(0.5, within(1e-9));
+            assertThat(row).containsEntry("time_unit", "trading days").containsEntry("current_alpha", "0.06");
+        }
+        Map<String, String> pooled = rows.get(rows.size() - 1);
+        assertThat(pooled).containsEntry("series", "(pooled)");
+        assertThat(number(pooled, "covariance_alpha")).isPositive();
+        assertThat(out.resolve("report.html")).content().contains("The half-life trade-off");
+    }
+
+    @Test
+    void saysWhereTheVarianceJumpedAndKeepsNamesAsText() throws IOException {
+        double[] returns = Walks.gaussian(1500, 1, t -> t < 700 ? 1e-8 : 1e-4);
+        Path out = folder.resolve("out");
+        Cli run = Cli.run("size", file("<i>peg", t -> returns[t]), "--input", "log-returns", "--out", out);
+        assertThat(run.out()).containsPattern("jumpy rather than bounded: (69|70)\\d ");
+        assertThat(out.resolve("report.html")).content().doesNotContain("<i>peg");
+    }
+
+    @Test
+    void returnsOfOneSizeHaveNeitherNoiseNorDrift() throws IOException {
+        Path file = file("ticks", t -> t % 2 == 0 ? 0.01 : -0.01);
+        Map<String, String> row = rows(
+                        "size", file, "--input", "log-returns", "--format", "csv", "--out", folder.resolve("out"))
+                .get(0);
+        assertThat(number(row, "bound")).isZero();
+        assertThat(row).containsEntry("verdict", "no evidence for a change");
+    }
+}

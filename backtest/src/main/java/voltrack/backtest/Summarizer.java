@@ -124,10 +124,8 @@ final class Summarizer {
         while (from < dates.size() && times.resolution() != Timeline.Resolution.ROW) {
             int year = Timeline.dateTimeOf(times.stamp(dates.target(from))).getYear();
             long nextYear = LocalDate.of(year + 1, 1, 1).toEpochDay() * Timeline.MILLIS_PER_DAY;
-            int to = from + 1;
-            while (to < dates.size() && times.stamp(dates.target(to)) < nextYear) {
-                to++;
-            }
+            int found = times.indexOf(nextYear);
+            int to = dates.countBefore(found < 0 ? -found - 1 : found);
             int n = to - from;
             years.add(new YearScore(
                     series.name(),

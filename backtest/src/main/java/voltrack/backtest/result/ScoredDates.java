@@ -1,5 +1,6 @@
 package voltrack.backtest.result;
 
+import java.util.Arrays;
 import voltrack.backtest.stats.Sums;
 import voltrack.core.series.Returns;
 
@@ -65,6 +66,10 @@ public final class ScoredDates {
         return steps.clone();
     }
 
+    int[] sharedSteps() {
+        return steps;
+    }
+
     /** The index of the last return that a forecast has seen. */
     public int origin(int k) {
         return window + steps[k] - 1;
@@ -73,6 +78,12 @@ public final class ScoredDates {
     /** The index of the last return that a forecast covers. */
     public int target(int k) {
         return origin(k) + horizon;
+    }
+
+    /** The number of scored forecasts whose target is below {@code index}. */
+    public int countBefore(int index) {
+        int found = Arrays.binarySearch(steps, index - horizon - window + 1);
+        return found < 0 ? -found - 1 : found;
     }
 
     /** The log return over the horizon. */

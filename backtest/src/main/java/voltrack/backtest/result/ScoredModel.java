@@ -20,7 +20,7 @@ public record ScoredModel(String name, Forecasts forecasts, ScoredDates dates, L
 
     /** The variance forecast for each scored date. */
     public double[] variances() {
-        return dates.select(forecasts.variances(dates.horizon()));
+        return forecasts.variances(dates.horizon(), dates.sharedSteps());
     }
 
     /** The loss on each scored date. */

@@ -10,7 +10,7 @@ import voltrack.backtest.stats.Verdict;
 
 /** Which of a run of separate periods breached the value at risk, and the tests of that pattern. */
 final class Breaches {
-    private static final int LAGS = 4;
+    static final int LAGS = 4;
     private static final double RANK_TOLERANCE = 1e-10;
 
     private final int periods;
@@ -28,10 +28,6 @@ final class Breaches {
     int since(int time) {
         int at = Arrays.binarySearch(times, time);
         return times.length - (at < 0 ? -at - 1 : at);
-    }
-
-    private boolean isAt(int time) {
-        return Arrays.binarySearch(times, time) >= 0;
     }
 
     /** Kupiec's (1995) likelihood ratio for the breach rate. */
@@ -67,26 +63,33 @@ final class Breaches {
     /**
      * Engle and Manganelli's (2004) dynamic quantile test: breaches less their probability, regressed on a constant,
      * four of their own lags and the value at risk. The degrees of freedom are the rank of those regressors.
+     *
+     * @param x the value at risk of each period after the first {@link #LAGS}; it is centered in place
      */
-    Verdict dynamicQuantile(double[] valuesAtRisk) {
+    Verdict dynamicQuantile(double[] x) {
         int rows = periods - LAGS;
         if (rows <= LAGS + 2) {
             return Verdict.UNDEFINED;
         }
-        double[] x = relativeToMean(Arrays.copyOfRange(valuesAtRisk, LAGS, periods));
+        double mean = Sums.center(x);
+        double spread = Sums.ofProducts(x, x);
+        double scale = 1 / Math.sqrt(Math.max(spread / rows + mean * mean, Double.MIN_NORMAL));
         // Columns 0 to LAGS are the breach and its lags. They are nearly all zeros, so only breaches are visited.
         int one = LAGS + 1;
         int risk = LAGS + 2;
         double[][] moments = new double[risk + 1][risk + 1];
         moments[one][one] = rows;
-        moments[risk][risk] = Sums.ofProducts(x, x);
-        for (int time : times) {
+        moments[risk][risk] = spread * scale * scale;
+        for (int k = 0; k < times.length; k++) {
+            int time = times[k];
             for (int lag = Math.max(0, LAGS - time); lag <= LAGS && time + lag < periods; lag++) {
-                for (int other = 0; other <= LAGS; other++) {
-                    moments[lag][other] += isAt(time + lag - other) ? 1 : 0;
+                moments[lag][lag]++;
+                for (int later = k + 1; later < times.length && times[later] <= time + lag; later++) {
+                    int other = time + lag - times[later];
+                    moments[other][lag] = ++moments[lag][other];
                 }
                 moments[one][lag] = ++moments[lag][one];
-                moments[lag][risk] += x[time + lag - LAGS];
+                moments[lag][risk] += x[time + lag - LAGS] * scale;
                 moments[risk][lag] = moments[lag][risk];
             }
         }
@@ -104,15 +107,5 @@ final class Breaches {
             explained += along[rank] * along[rank] / sizes[rank];
         }
         return Verdict.chiSquared(explained / (probability * (1 - probability)), rank);
-    }
-
-    /** Centres the values in place and frees them of their unit. */
-    private static double[] relativeToMean(double[] values) {
-        double mean = Sums.mean(values);
-        double scale = 1 / Math.sqrt(Math.max(Sums.ofProducts(values, values) / values.length, Double.MIN_NORMAL));
-        for (int t = 0; t < values.length; t++) {
-            values[t] = (values[t] - mean) * scale;
-        }
-        return values;
     }
 }

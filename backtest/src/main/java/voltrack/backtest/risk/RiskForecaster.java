@@ -79,13 +79,18 @@ public final class RiskForecaster {
         for (double level : levels) {
             double probability = 1 - checkLevel(level);
             int pool = Math.max(window, (int) Math.rint(TAIL_EVENTS * horizon / probability));
-            SlidingTail tail = new SlidingTail(residuals, probability, pool);
+            int known = window - horizon + 1;
+            SlidingTail tail = new SlidingTail(residuals, probability, pool, known);
             double[] valuesAtRisk = new double[variances.length];
             double[] shortfalls = new double[variances.length];
-            for (int step = 0; step < variances.length; step++) {
-                tail.moveTo(window + step - horizon + 1);
-                valuesAtRisk[step] = loss(means[step], volatilities[step], tail.quantile());
-                shortfalls[step] = loss(means[step], volatilities[step], tail.tailMean());
+            for (int step = 0; step < variances.length; ) {
+                double quantile = tail.quantile();
+                double tailMean = tail.tailMean();
+                int until = step == variances.length - 1 ? step + 1 : tail.advance(residuals.length) - known;
+                for (; step < until; step++) {
+                    valuesAtRisk[step] = loss(means[step], volatilities[step], quantile);
+                    shortfalls[step] = loss(means[step], volatilities[step], tailMean);
+                }
             }
             results.add(new RiskForecasts(this, level, valuesAtRisk, shortfalls));
         }

@@ -13,12 +13,14 @@ public final class RiskForecasts {
 
     private final RiskForecaster source;
     private final double level;
+    private final double breachAlpha;
     private final double[] valuesAtRisk;
     private final double[] shortfalls;
 
     RiskForecasts(RiskForecaster source, double level, double[] valuesAtRisk, double[] shortfalls) {
         this.source = source;
         this.level = level;
+        breachAlpha = (1 - level) / (REMEMBERED_BREACHES * source.horizon());
         this.valuesAtRisk = valuesAtRisk;
         this.shortfalls = shortfalls;
     }
@@ -70,14 +72,15 @@ public final class RiskForecasts {
     public double[] breachRates() {
         double[] rates = new double[scored()];
         double rate = 1 - level;
-        double alpha = rate / (REMEMBERED_BREACHES * horizon());
         for (int step = 0; step < rates.length; step++) {
-            if (!Double.isNaN(valuesAtRisk[step])) {
-                rate = Scheme.step(rate, isBreach(step) ? 1 : 0, alpha);
-            }
+            rate = Double.isNaN(valuesAtRisk[step]) ? rate : track(rate, isBreach(step));
             rates[step] = rate;
         }
         return rates;
+    }
+
+    double track(double breachRate, boolean breach) {
+        return Scheme.step(breachRate, breach ? 1 : 0, breachAlpha);
     }
 
     /** Backtests every scored step. */

@@ -21,7 +21,7 @@ import voltrack.backtest.stats.Verdict;
  * @param quantileLoss the mean of {@code (p - breach) (return + VaR)}, with {@code p = 1 - level}: lower is better
  * @param meanValueAtRisk the mean value at risk
  * @param meanExpectedShortfall the mean expected shortfall
- * @param trackedBreachRate the last of {@link RiskForecasts#breachRates}
+ * @param trackedBreachRate the latest rate of the tracker of {@link RiskForecasts#breachRates}
  */
 public record RiskTests(
         double level,
@@ -44,24 +44,26 @@ public record RiskTests(
         }
         double probability = 1 - risk.level();
         int horizon = risk.horizon();
-        double[] tested = new double[steps.length];
+        double[] tested = new double[Math.max(0, steps.length - Breaches.LAGS)];
         int[] times = new int[16];
         double[] ratios = new double[times.length];
         int n = 0;
         int count = 0;
         int nextSeparate = 0;
+        double rate = probability;
         double loss = 0;
         double valuesAtRisk = 0;
         double shortfalls = 0;
         for (int step : steps) {
             double margin = risk.realizedReturn(step) + risk.valueAtRisk(step);
             loss += (margin < 0 ? probability - 1 : probability) * margin;
+            rate = risk.track(rate, margin < 0);
             valuesAtRisk += risk.valueAtRisk(step);
             shortfalls += risk.expectedShortfall(step);
             if (step < nextSeparate) {
                 continue;
             }
-            if (risk.isBreach(step)) {
+            if (margin < 0) {
                 if (count == times.length) {
                     times = Arrays.copyOf(times, 2 * count);
                     ratios = Arrays.copyOf(ratios, 2 * count);
@@ -69,7 +71,10 @@ public record RiskTests(
                 times[count] = n;
                 ratios[count++] = -risk.realizedReturn(step) / risk.expectedShortfall(step);
             }
-            tested[n++] = risk.valueAtRisk(step);
+            if (n >= Breaches.LAGS) {
+                tested[n - Breaches.LAGS] = risk.valueAtRisk(step);
+            }
+            n++;
             nextSeparate = step + horizon;
         }
         Breaches breaches = new Breaches(n, Arrays.copyOf(times, count), probability);
@@ -79,13 +84,13 @@ public record RiskTests(
                 count,
                 breaches.kupiec(),
                 breaches.independence(),
-                breaches.dynamicQuantile(tested),
+                breaches.dynamicQuantile(n == steps.length ? tested : Arrays.copyOf(tested, Math.max(0, n - Breaches.LAGS))),
                 AcerbiSzekely.test(Arrays.copyOf(ratios, count), n, probability),
                 breaches.since(n - BaselZone.PERIODS),
                 loss / steps.length,
                 valuesAtRisk / steps.length,
                 shortfalls / steps.length,
-                risk.breachRates()[steps[steps.length - 1]]);
+                rate);
     }
 
     /** The number of breaches that the level calls for. */

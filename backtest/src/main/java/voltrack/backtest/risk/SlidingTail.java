@@ -20,27 +20,38 @@ final class SlidingTail {
     private double quantile;
     private double tailMean;
 
-    /** A window of at most {@code length} values. */
-    SlidingTail(double[] values, double probability, int length) {
+    /** A window of at most {@code length} values, which ends just before {@code end}. */
+    SlidingTail(double[] values, double probability, int length, int end) {
         this.values = values;
         this.probability = probability;
         this.length = length;
         smallest = new double[2 * (int) (probability * (Math.min(length, values.length) + 1.0)) + 16];
+        this.end = end;
+        measure(Math.min(end, length));
     }
 
-    /** Moves forward, so that the window ends just before {@code newEnd}. */
-    void moveTo(int newEnd) {
-        for (; end < newEnd; end++) {
-            if (kept > 0 && end >= length && values[end - length] <= smallest[kept - 1]) {
-                remove(values[end - length]);
+    /**
+     * Moves forward by one value or more, but not past {@code last}, until the tail may have changed.
+     *
+     * @return the index just after the window
+     */
+    int advance(int last) {
+        do {
+            int next = end;
+            double largest = smallest[kept - 1];
+            while (next < last - 1 && next >= length && values[next] >= largest && values[next - length] > largest) {
+                next++;
             }
-            if (kept > 0 && values[end] < smallest[kept - 1]) {
-                insert(values[end]);
+            end = next + 1;
+            if (next >= length && values[next - length] <= largest) {
+                remove(values[next - length]);
             }
-        }
-        if (stale || end <= length) {
-            measure(Math.min(end, length));
-        }
+            if (kept > 0 && values[next] < smallest[kept - 1]) {
+                insert(values[next]);
+            }
+        } while (!stale && end > length && end < last);
+        measure(Math.min(end, length));
+        return end;
     }
 
     /** The order statistic at {@code p (m + 1)}, interpolated: a further draw falls below it with probability p. */
@@ -59,6 +70,7 @@ final class SlidingTail {
         int next = Math.min(whole, count - 1);
         if (kept <= next) {
             refill(count);
+            stale = true;
         }
         if (stale || whole != summed) {
             sum = Sums.of(smallest, 0, whole);
@@ -84,7 +96,7 @@ final class SlidingTail {
             smallest[at] = smallest[at - 1];
         }
         smallest[at] = value;
-        stale = true;
+        stale |= at <= summed;
     }
 
     private void remove(double value) {
@@ -93,6 +105,6 @@ final class SlidingTail {
             at--;
         }
         System.arraycopy(smallest, at + 1, smallest, at, kept - at);
-        stale = true;
+        stale |= at <= summed;
     }
 }

@@ -18,20 +18,32 @@ final class LongRunVariance {
         return (int) Math.max(0, Math.min(size - 1, rule + 3L * (horizon - 1)));
     }
 
-    /** Moving sums, scaled so that the inner product of two series' is their long-run covariance times their length. */
-    static double[] movingSums(double[] centered, int lags) {
-        double[] sums = new double[centered.length + lags];
-        double scale = 1 / Math.sqrt(lags + 1);
-        double sum = 0;
-        for (int t = 0; t < sums.length; t++) {
-            sum += (t < centered.length ? centered[t] : 0) - (t > lags ? centered[t - lags - 1] : 0);
-            sums[t] = sum * scale;
+    /** The long-run variances of two series and their covariance, each times their length. */
+    record Products(double xx, double xy, double yy) {}
+
+    /** Both series have mean zero, and more values than {@code lags}. */
+    static Products of(double[] x, double[] y, int lags) {
+        double sumX = 0;
+        double sumY = 0;
+        double xx = 0;
+        double xy = 0;
+        double yy = 0;
+        for (int t = 0; t < x.length + lags; t++) {
+            sumX += change(x, t, lags);
+            sumY += change(y, t, lags);
+            xx += sumX * sumX;
+            xy += sumX * sumY;
+            yy += sumY * sumY;
         }
-        return sums;
+        return new Products(xx / (lags + 1), xy / (lags + 1), yy / (lags + 1));
+    }
+
+    /** What enters the moving sum at {@code t}, less what leaves it. */
+    private static double change(double[] values, int t, int lags) {
+        return (t < values.length ? values[t] : 0) - (t > lags ? values[t - lags - 1] : 0);
     }
 
     static double of(double[] centered, int lags) {
-        double[] sums = movingSums(centered, lags);
-        return Sums.ofProducts(sums, sums) / centered.length;
+        return of(centered, centered, lags).xx() / centered.length;
     }
 }

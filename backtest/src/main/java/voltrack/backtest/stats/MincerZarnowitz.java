@@ -40,21 +40,17 @@ public record MincerZarnowitz(double intercept, double slope, double rSquared, V
             x[t] *= y[t];
         }
         int lags = LongRunVariance.lags(n, horizon);
-        Verdict unbiased = wald(
-                n * (meanY - 1),
-                intercept * spread,
-                LongRunVariance.movingSums(y, lags),
-                LongRunVariance.movingSums(x, lags));
+        Verdict unbiased = wald(n * (meanY - 1), intercept * spread, LongRunVariance.of(y, x, lags));
         System.arraycopy(forecasts, 0, x, 0, n);
         System.arraycopy(realized, 0, y, 0, n);
         return new MincerZarnowitz(intercept, meanY - intercept * meanX, squaredCorrelation(x, y), unbiased);
     }
 
-    /** Tests that two sums are zero on average, given the moving sums of their terms. */
-    private static Verdict wald(double first, double second, double[] firstTerms, double[] secondTerms) {
-        double a = Sums.ofProducts(firstTerms, firstTerms);
-        double b = Sums.ofProducts(firstTerms, secondTerms);
-        double c = Sums.ofProducts(secondTerms, secondTerms);
+    /** Tests that two sums are zero on average, given their covariance. */
+    private static Verdict wald(double first, double second, LongRunVariance.Products covariance) {
+        double a = covariance.xx();
+        double b = covariance.xy();
+        double c = covariance.yy();
         double determinant = a * c - b * b;
         return determinant > 0
                 ? Verdict.chiSquared(

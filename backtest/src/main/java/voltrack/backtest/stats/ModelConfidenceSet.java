@@ -82,20 +82,21 @@ public record ModelConfidenceSet(int replications, long seed) {
         int n = losses.get(0).length;
         int length = blockLength(n, horizon);
         int wholeBlocks = n / length;
-        double[][] wholeSums = new double[means.length][];
-        double[][] lastSums = new double[means.length][];
+        double[][] prefixes = new double[means.length][];
+        double[][] blocks = new double[means.length][];
         for (int i = 0; i < means.length; i++) {
-            double[] prefix = circularPrefixSums(losses.get(i), means[i], length);
-            wholeSums[i] = blockSums(prefix, n, length);
-            lastSums[i] = blockSums(prefix, n, n % length);
+            prefixes[i] = circularPrefixSums(losses.get(i), means[i], length);
+            blocks[i] = blockSums(prefixes[i], n, length);
         }
         double[][] errors = new double[means.length][replications];
         SplittableRandom random = new SplittableRandom(seed);
         int[] starts = new int[wholeBlocks + 2];
         for (int sample = 0; sample < replications; sample++) {
             drawStarts(random, n, starts);
+            int last = starts[wholeBlocks];
             for (int i = 0; i < means.length; i++) {
-                errors[i][sample] = (sumAt(wholeSums[i], starts, wholeBlocks) + lastSums[i][starts[wholeBlocks]]) / n;
+                double remainder = prefixes[i][last + n % length] - prefixes[i][last];
+                errors[i][sample] = (sumAt(blocks[i], starts, wholeBlocks) + remainder) / n;
             }
         }
         return errors;
@@ -104,8 +105,10 @@ public record ModelConfidenceSet(int replications, long seed) {
     private static double[] circularPrefixSums(double[] losses, double mean, int overhang) {
         int n = losses.length;
         double[] prefix = new double[n + overhang + 1];
+        double sum = 0;
         for (int t = 0; t < n + overhang; t++) {
-            prefix[t + 1] = prefix[t] + (losses[t < n ? t : t - n] - mean);
+            sum += losses[t < n ? t : t - n] - mean;
+            prefix[t + 1] = sum;
         }
         return prefix;
     }

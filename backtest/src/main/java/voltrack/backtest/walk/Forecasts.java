@@ -68,6 +68,16 @@ public final class Forecasts {
         return variances[indexOf(horizon)].clone();
     }
 
+    /** The variances of the given steps. */
+    public double[] variances(int horizon, int[] steps) {
+        double[] all = variances[indexOf(horizon)];
+        double[] chosen = new double[steps.length];
+        for (int k = 0; k < steps.length; k++) {
+            chosen[k] = all[steps[k]];
+        }
+        return chosen;
+    }
+
     /** A copy of every step's expected return over {@code horizon} periods. */
     public double[] means(int horizon) {
         return means[indexOf(horizon)].clone();

@@ -21,6 +21,7 @@ final class Walker {
     private final Schedule schedule;
     private final int[] horizons;
     private final VolatilityModel model;
+    private final @Nullable FittedModel fitted; // Testing for an interface at each step costs more than the step.
     private final Returns returns;
     private final List<Fit> fits;
 
@@ -39,6 +40,7 @@ final class Walker {
     Walker(Walk walk, VolatilityModel model, Returns returns, List<Fit> fits) {
         this.walk = walk;
         this.model = model;
+        fitted = model instanceof FittedModel refitted ? refitted : null;
         this.returns = returns;
         this.fits = fits;
         schedule = walk.schedule();
@@ -98,7 +100,7 @@ final class Walker {
     /** Brings the forecaster to the point where it has seen {@code seen} returns, and no more. */
     private void advance(int seen) {
         Forecaster running = forecaster;
-        if (model instanceof FittedModel fitted) {
+        if (fitted != null) {
             if (nextRefit < fits.size() && seen == schedule.end(nextRefit)) {
                 int start = schedule.start(nextRefit);
                 Fit fit = fits.get(nextRefit++);

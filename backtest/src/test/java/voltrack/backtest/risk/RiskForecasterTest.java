@@ -26,9 +26,16 @@ class RiskForecasterTest {
         SplittableRandom random = new SplittableRandom(seed);
         double[] values = new double[500];
         Arrays.setAll(values, t -> random.nextInt(distinct) + trend * t);
-        SlidingTail tail = new SlidingTail(values, percent / 100.0, length);
+        SlidingTail tail = new SlidingTail(values, percent / 100.0, length, 1);
+        int changesAt = 1;
+        double quantile = 0;
+        double tailMean = 0;
         for (int end = 1; end <= values.length; end++) {
-            tail.moveTo(end);
+            if (end == changesAt) {
+                quantile = tail.quantile();
+                tailMean = tail.tailMean();
+                changesAt = end < values.length ? tail.advance(values.length) : end;
+            }
             double[] window = Arrays.copyOfRange(values, Math.max(0, end - length), end);
             Arrays.sort(window);
             double rank = Math.max(1, percent / 100.0 * (window.length + 1));
@@ -36,8 +43,8 @@ class RiskForecasterTest {
             for (int i = 0; i < window.length; i++) {
                 mean += window[i] * Math.max(0, Math.min(1, rank - i)) / rank;
             }
-            assertThat(tail.quantile()).isCloseTo(new Percentile().evaluate(window, percent), within(1e-9));
-            assertThat(tail.tailMean()).isCloseTo(mean, within(1e-9));
+            assertThat(quantile).isCloseTo(new Percentile().evaluate(window, percent), within(1e-9));
+            assertThat(tailMean).isCloseTo(mean, within(1e-9));
         }
     }
 

@@ -72,6 +72,9 @@ final class BacktestCommand implements Callable<Integer> {
             for (FileData file : data.files()) {
                 folder.spare(Path.of(file.file().path()));
             }
+            for (Path file : options.files()) {
+                folder.spare(file);
+            }
             findings = export.run(data, folder, workers, progress);
         }
         Terminal.notes(findings).forEach(output::note);
@@ -91,11 +94,9 @@ final class BacktestCommand implements Callable<Integer> {
         List<String> words = new ArrayList<>(List.of("voltrack", "backtest"));
         files.forEach(file -> words.add(file.toString()));
         for (OptionSpec option : command.options()) {
-            if (!option.originalStringValues().isEmpty() && !IMMATERIAL.contains(option.longestName())) {
-                words.add(option.longestName());
-                if (option.arity().max() > 0) {
-                    words.add(String.join(",", option.originalStringValues()));
-                }
+            String name = option.longestName();
+            for (String value : IMMATERIAL.contains(name) ? List.<String>of() : option.originalStringValues()) {
+                words.addAll(option.arity().max() > 0 ? List.of(name, value) : List.of(name));
             }
         }
         return words;

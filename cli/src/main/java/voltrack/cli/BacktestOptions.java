@@ -1,6 +1,11 @@
 package voltrack.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import voltrack.backtest.covariance.Weights;
+import voltrack.backtest.external.ExternalForecasts;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import voltrack.backtest.BacktestSettings;
@@ -64,11 +69,29 @@ final class BacktestOptions {
             description = "The model to test the others against (default: each series' best).")
     String benchmark;
 
+    @Option(
+            names = "--external",
+            paramLabel = "FILE",
+            description = "Your own forecasts, to score beside the models: columns series, target (or origin) and"
+                    + " variance. May be repeated.")
+    List<Path> external = new ArrayList<>();
+
+    @Option(
+            names = "--weights",
+            paramLabel = "FILE",
+            description = "A portfolio, as series,weight rows, whose risk the covariance models forecast.")
+    Path weights;
+
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the bootstrap (default: 1).")
     Long seed;
 
+    /** The files that these options read. */
+    List<Path> files() {
+        return Stream.concat(external.stream(), Stream.ofNullable(weights)).toList();
+    }
+
     CovarianceRequest covariance() {
-        return new CovarianceRequest(covarianceModels == null ? List.of() : covarianceModels, Optional.empty());
+        return new CovarianceRequest(covarianceModels == null ? List.of() : covarianceModels, Optional.ofNullable(weights).map(Weights::read));
     }
 
     BacktestSettings settings() {
@@ -81,6 +104,6 @@ final class BacktestOptions {
         Optional.ofNullable(riskMethod).ifPresent(settings::riskMethod);
         Optional.ofNullable(benchmark).ifPresent(settings::benchmark);
         Optional.ofNullable(seed).ifPresent(settings::seed);
-        return settings.build();
+        return settings.external(ExternalForecasts.read(external)).build();
     }
 }

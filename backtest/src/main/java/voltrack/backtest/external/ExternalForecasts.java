@@ -1,5 +1,6 @@
 package voltrack.backtest.external;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -25,6 +26,30 @@ public final class ExternalForecasts {
 
     private ExternalForecasts(Map<String, Map<String, ExternalTrack>> byModel) {
         this.byModel = byModel;
+    }
+
+    /**
+     * Reads files with a column {@code origin} or {@code target} or both, and a column {@code variance},
+     * {@code volatility} or {@code annualized_volatility}. The columns {@code series}, {@code model} and
+     * {@code horizon} default to the only series, the file's name and 1.
+     *
+     * @throws UsageException if a file cannot be read, or two give the same model's forecasts for a series
+     */
+    public static ExternalForecasts read(List<Path> files) {
+        Map<String, Map<String, ExternalTrack>> byModel = new LinkedHashMap<>();
+        for (Path file : files) {
+            new ExternalFile(file).tracks().forEach((model, tracks) -> {
+                Map<String, ExternalTrack> known = byModel.computeIfAbsent(model, name -> new LinkedHashMap<>());
+                tracks.forEach((series, track) -> {
+                    ExternalTrack other = known.put(series, track);
+                    if (other != null) {
+                        throw new UsageException(other.file() + " and " + file + " both hold forecasts of '" + model
+                                + "' for the same series");
+                    }
+                });
+            });
+        }
+        return new ExternalForecasts(byModel);
     }
 
     /** The models' names, in the order of the files. */

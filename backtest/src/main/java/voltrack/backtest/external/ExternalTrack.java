@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
 import voltrack.core.spec.UsageException;
 
@@ -17,9 +18,6 @@ import voltrack.core.spec.UsageException;
  * @param rows the forecasts, in any order
  */
 record ExternalTrack(String file, List<ExternalForecast> rows) {
-    /** Forecasts this far from the returns' own scale are in other units. */
-    private static final double MOST_MISMATCH = 30;
-
     private static final int OUTSIDE = -1;
     private static final int NOT_A_PERIOD = -2;
 
@@ -57,7 +55,9 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
                     + " left out; the first is on line " + firstStray);
         }
         for (int k = 0; k < variances.length; k++) {
-            checkUnit(variances[k], walk.horizons().get(k), series, window);
+            Returns following = series.returns().slice(window, series.size());
+            Plausibility.checkUnit(file, variances[k], walk.horizons().get(k), following);
+            Plausibility.checkTiming(file, variances[k], walk.horizons().get(k), following);
         }
         return walk.given(variances, series.returns());
     }
@@ -72,7 +72,7 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
         int origin = indexOf(row.origin(), times);
         if (target >= 0 && origin == NOT_A_PERIOD) {
             // Made on a holiday or a weekend, it has seen the returns up to the period before.
-            origin = -times.indexOf(row.origin()) - 2;
+            origin = -search(row.origin(), times) - 2;
         }
         if (origin >= 0 && target >= 0 && target - origin != row.horizon()) {
             throw new UsageException(file + ", line " + row.line() + ": target " + times.label(target) + " is "
@@ -83,29 +83,21 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
     }
 
     private static int indexOf(long stamp, Timeline times) {
-        int index = times.indexOf(stamp);
-        if (index >= 0) {
-            return index;
+        int found = search(stamp, times);
+        if (found >= 0) {
+            return found;
         }
-        return index == -1 || -index - 1 == times.size() ? OUTSIDE : NOT_A_PERIOD;
+        return found == -1 || -found - 1 == times.size() ? OUTSIDE : NOT_A_PERIOD;
     }
 
-    private void checkUnit(double[] variances, int horizon, ReturnSeries series, int window) {
-        double forecast = 0;
-        double realized = 0;
-        int count = 0;
-        for (int step = 0; step < variances.length - 1; step++) {
-            if (variances[step] > 0) {
-                forecast += variances[step] / horizon;
-                realized += series.returns().realizedVariance(window + step);
-                count++;
+    /** As {@link Timeline#indexOf}, but any time within a series' day or month stands for it. */
+    private static int search(long stamp, Timeline times) {
+        int found = times.indexOf(stamp);
+        for (int near = Math.max(0, -found - 2); found < 0 && near < Math.min(-found, times.size()); near++) {
+            if (times.label(near).equals(times.resolution().label(stamp))) {
+                return near;
             }
         }
-        double ratio = forecast / realized;
-        if (count >= 20 && realized > 0 && (ratio > MOST_MISMATCH || ratio < 1 / MOST_MISMATCH)) {
-            throw new UsageException(file + ": the forecasts average " + String.format(Locale.ROOT, "%.3g", ratio)
-                    + " times the realized variance, so their unit must be wrong. Give decimals, not percent, under"
-                    + " the header variance, volatility or annualized_volatility");
-        }
+        return found;
     }
 }

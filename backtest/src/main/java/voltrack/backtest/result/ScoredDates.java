@@ -37,8 +37,7 @@ public final class ScoredDates {
         }
     }
 
-    /** The scored ones among values that are given by step. */
-    public double[] select(double[] byStep) {
+    private double[] select(double[] byStep) {
         double[] selected = new double[steps.length];
         for (int k = 0; k < steps.length; k++) {
             selected[k] = byStep[steps[k]];

@@ -65,7 +65,9 @@ public record CovarianceRequest(List<String> models, Optional<Weights> weights) 
                         .stream().map(CovarianceModels.catalog()::parse).toList(),
                 settings.scheduleFor(longest).window(),
                 settings.seed(),
-                weights);
+                weights,
+                settings.levels(),
+                settings.riskMethod());
         try {
             return Optional.of(backtest.run(series, workers));
         } catch (UsageException e) {

@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.DatedIncident;
 import voltrack.backtest.result.LatestForecast;
@@ -48,9 +50,16 @@ public final class Terminal {
             TableFormat.TABLE.write(SummaryTables.leaderboard(List.of(level)), summary.leaderboard(), out);
         }
         if (findings.covariance().isPresent()) {
-            out.write("\nCovariance\n\n");
-            TableFormat.TABLE.write(
-                    CovarianceTables.LEADERBOARD, findings.covariance().get().scores(), out);
+            CovarianceResult covariance = findings.covariance().get();
+            section("Covariance", new CovarianceTables.File<>("", CovarianceTables.LEADERBOARD, covariance.scores()), out);
+            section("Portfolio", CovarianceTables.portfolioSummary(covariance), out);
+        }
+    }
+
+    private static <R> void section(String title, CovarianceTables.File<R> file, Writer out) throws IOException {
+        if (!file.rows().isEmpty()) {
+            out.write("\n" + title + "\n\n");
+            TableFormat.TABLE.write(file.table(), file.rows(), out);
         }
     }
 
@@ -60,14 +69,18 @@ public final class Terminal {
                 .with("horizon", Score::horizon)
                 .with("qlike", Score::qlike)
                 .with("mse", Score::mse)
-                .with("dm_p", score -> Math.rint(score.dmP() * 1e4) / 1e4)
-                .with("mcs_p", Score::mcsP)
+                .with("dm_p", score -> pValue(score.dmP()))
+                .with("mcs_p", score -> pValue(score.mcsP()))
                 .with("breaches_" + level, score -> {
                     RiskTests tests = firstRisk(series, score);
                     return tests.breaches() + " of " + tests.n();
                 })
                 .with("zone", score -> firstRisk(series, score).zone().label())
                 .with("next_annualized_volatility", score -> nextVolatility(series, score));
+    }
+
+    private static String pValue(double p) {
+        return Double.isNaN(p) ? "" : String.format(Locale.ROOT, "%.3f", p);
     }
 
     private static RiskTests firstRisk(SeriesSummary series, Score score) {

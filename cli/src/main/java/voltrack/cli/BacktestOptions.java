@@ -3,12 +3,12 @@ package voltrack.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import voltrack.backtest.covariance.Weights;
-import voltrack.backtest.external.ExternalForecasts;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.covariance.Weights;
+import voltrack.backtest.external.ExternalForecasts;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.reports.backtest.CovarianceRequest;
 
@@ -91,7 +91,9 @@ final class BacktestOptions {
     }
 
     CovarianceRequest covariance() {
-        return new CovarianceRequest(covarianceModels == null ? List.of() : covarianceModels, Optional.ofNullable(weights).map(Weights::read));
+        return new CovarianceRequest(
+                covarianceModels == null ? List.of() : covarianceModels,
+                Optional.ofNullable(weights).map(Weights::read));
     }
 
     BacktestSettings settings() {

@@ -57,7 +57,10 @@ final class InputOptions {
     @Option(names = "--date-order", paramLabel = "ORDER", description = "dmy, mdy or ymd.")
     String dateOrder;
 
-    @Option(names = "--time-zone", paramLabel = "ZONE", description = "The zone for epoch times and offsets, such as Asia/Tokyo.")
+    @Option(
+            names = "--time-zone",
+            paramLabel = "ZONE",
+            description = "The zone for epoch times and offsets, such as Asia/Tokyo.")
     String timeZone;
 
     @Option(names = "--decimal", paramLabel = "MARK", description = "point or comma.")
@@ -97,7 +100,10 @@ final class InputOptions {
                     "Each period's variance, in place of the squared return: a column, parkinson, garman-klass or rogers-satchell.")
     String proxy;
 
-    @Option(names = "--proxy-kind", paramLabel = "KIND", description = "What the proxy column holds: variance or volatility.")
+    @Option(
+            names = "--proxy-kind",
+            paramLabel = "KIND",
+            description = "What the proxy column holds: variance or volatility.")
     String proxyKind;
 
     @Option(

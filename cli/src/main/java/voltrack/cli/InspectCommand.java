@@ -37,7 +37,9 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Dataset dataset = input.read(files);
         output.table(output.isForPeople() ? Inspection.BRIEF : Inspection.FULL, Inspection.rows(dataset));
-        Inspection.explain(dataset, output.isForPeople() ? output.out() : command.commandLine().getErr());
+        Inspection.explain(
+                dataset,
+                output.isForPeople() ? output.out() : command.commandLine().getErr());
         return dataset.failures().isEmpty() ? ExitStatus.DONE : ExitStatus.PARTIAL;
     }
 }

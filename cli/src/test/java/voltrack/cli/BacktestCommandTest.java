@@ -109,7 +109,8 @@ class BacktestCommandTest {
                                 .count()));
         assertThat(table("years.csv").get(0)).containsEntry("year", "2020").containsEntry("n", "12");
         assertThat(table("fits.csv")).hasSize(2 * 26);
-        assertThat(table("latest.csv")).allMatch(row -> row.get("origin").equals(DATES.get(DAYS - 1).toString()));
+        assertThat(table("latest.csv"))
+                .allMatch(row -> row.get("origin").equals(DATES.get(DAYS - 1).toString()));
     }
 
     @Test
@@ -130,7 +131,9 @@ class BacktestCommandTest {
         Path weights = Files.writeString(folder.resolve("weights.csv"), "series,weight\nA,0.6\nB,0.4\n");
         backtest("--models", "riskmetrics", "--covariance-models", "tracker", "--weights", weights, "--levels", 0.95);
 
-        assertThat(table("portfolio.csv")).singleElement().matches(row -> row.get("level").equals("0.95"));
+        assertThat(table("portfolio.csv"))
+                .singleElement()
+                .matches(row -> row.get("level").equals("0.95"));
     }
 
     @Test
@@ -138,7 +141,9 @@ class BacktestCommandTest {
         Cli run = backtest(folder.resolve("absent.csv"), "--models", "riskmetrics", "--format", "csv");
 
         assertThat(run.status()).isEqualTo(3);
-        assertThat(Cli.rows(run.out())).singleElement().matches(row -> row.get("series").equals("2"));
+        assertThat(Cli.rows(run.out()))
+                .singleElement()
+                .matches(row -> row.get("series").equals("2"));
         assertThat(table("notes.csv").get(0)).containsEntry("status", "failed");
     }
 
@@ -174,7 +179,9 @@ class BacktestCommandTest {
         assertThat(backtest("--external", out.resolve("forecasts.csv")).err()).contains("is an input");
         backtest("--models", "riskmetrics", "--horizons", "1,5", "--external", own, "--covariance-models", "none");
 
-        assertThat(table("summary.csv")).hasSize(8).allMatch(row -> row.get("dm_status").equals("identical"));
+        assertThat(table("summary.csv"))
+                .hasSize(8)
+                .allMatch(row -> row.get("dm_status").equals("identical"));
         assertThat(table("summary.csv").get(1)).containsEntry("model", "external:riskmetrics");
         assertThat(table("risk.csv").get(2).get("quantile_loss"))
                 .isEqualTo(table("risk.csv").get(0).get("quantile_loss"));
@@ -184,12 +191,16 @@ class BacktestCommandTest {
     void allModelsAreScoredOnTheDatesThatExternalForecastsCover() throws IOException {
         IntFunction<String> row = t -> DATES.get(t - 1) + "," + (t == 400 ? "" : Math.sqrt(tracked(t)));
 
-        assertThat(scoreExternal(write("desk.csv", "origin,volatility", 300, DAYS + 1, row)).status()).isZero();
+        assertThat(scoreExternal(write("desk.csv", "origin,volatility", 300, DAYS + 1, row))
+                        .status())
+                .isZero();
         double qlike = IntStream.range(300, DAYS)
                 .filter(t -> t != 400)
                 .mapToDouble(t -> Math.log(tracked(t)) + A[t] * A[t] / tracked(t))
                 .sum();
-        assertThat(table("summary.csv")).hasSize(2).allMatch(score -> score.get("n").equals("199"));
+        assertThat(table("summary.csv"))
+                .hasSize(2)
+                .allMatch(score -> score.get("n").equals("199"));
         assertThat(number(table("summary.csv").get(1), "qlike")).isCloseTo(qlike / 199, within(1e-12));
         assertThat(number(table("latest.csv").get(1), "variance")).isCloseTo(tracked(DAYS), within(1e-18));
     }
@@ -205,7 +216,8 @@ class BacktestCommandTest {
                 new Case("target,variance", t -> DATES.get(t / 2 * 2) + "," + tracked(t), "lines 2 and 3"),
                 new Case("series,target,variance", t -> "AA," + DATES.get(t) + ",1e-4", "Did you mean 'A'"),
                 new Case("origin,target,variance", t -> DATES.get(t) + "," + DATES.get(t) + ",1e-4", "not after"),
-                new Case("origin,target,variance", t -> DATES.get(t - 2) + "," + DATES.get(t) + ",1e-4", "2 periods"))) {
+                new Case(
+                        "origin,target,variance", t -> DATES.get(t - 2) + "," + DATES.get(t) + ",1e-4", "2 periods"))) {
             Cli run = scoreExternal(write("desk.csv", wrong.header(), 300, DAYS, wrong.row()));
 
             assertThat(run.err()).contains(wrong.message());

@@ -49,20 +49,34 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
     /** Starts the browser with a new profile. Where there is none the test is skipped, except in CI, where it fails. */
     static Browser start(Path profile) throws IOException, InterruptedException {
-        Optional<String> program = Optional.ofNullable(System.getenv("CHROMIUM")).or(Browser::onPath);
+        Optional<String> program =
+                Optional.ofNullable(System.getenv("CHROMIUM")).or(Browser::onPath);
         String absent = "Chromium is not on the path, and CHROMIUM is not set";
         assertTrue(program.isPresent() || System.getenv("CI") == null, absent);
         assumeTrue(program.isPresent(), absent);
         List<String> command = new ArrayList<>(List.of(
-                program.orElseThrow(), "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage",
-                "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars", "--remote-debugging-port=0", "--user-data-dir=" + profile));
+                program.orElseThrow(),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-dev-shm-usage",
+                "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--hide-scrollbars",
+                "--remote-debugging-port=0",
+                "--user-data-dir=" + profile));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox"); // Chromium will not start as root without it.
         }
         command.add("about:blank");
         Path log = profile.resolve("chromium.log");
-        Browser browser = new Browser(new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start());
+        Browser browser = new Browser(new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start());
         try {
             browser.connect(profile.resolve("DevToolsActivePort"), log);
         } catch (RuntimeException | IOException e) {
@@ -74,14 +88,17 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
     private static Optional<String> onPath() {
         return Stream.of("chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)).map(folder -> Path.of(folder, name)))
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .map(Path::toString)
                 .findFirst();
     }
 
     private void connect(Path portFile, Path log) throws IOException, InterruptedException {
-        for (int tries = 0; !Files.exists(portFile) || Files.readAllLines(portFile).size() < 2; tries++) {
+        for (int tries = 0;
+                !Files.exists(portFile) || Files.readAllLines(portFile).size() < 2;
+                tries++) {
             if (!process.isAlive() || tries > 20 * PATIENCE_SECONDS) {
                 throw new IOException("Chromium did not start: " + Files.readString(log));
             }
@@ -90,7 +107,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         URI address = URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(portFile)));
         socket = await(HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, this));
         String target = call("Target.createTarget", "\"url\":\"about:blank\"").get("/result/targetId");
-        session = call("Target.attachToTarget", "\"flatten\":true,\"targetId\":" + quoted(target)).get("/result/sessionId");
+        session = call("Target.attachToTarget", "\"flatten\":true,\"targetId\":" + quoted(target))
+                .get("/result/sessionId");
         for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
             call(domain + ".enable", "");
         }
@@ -100,7 +118,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     void open(Path page, int width) {
         complaints.clear();
         requests.clear();
-        call("Emulation.setDeviceMetricsOverride", "\"height\":900,\"deviceScaleFactor\":1,\"mobile\":false,\"width\":" + width);
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                "\"height\":900,\"deviceScaleFactor\":1,\"mobile\":false,\"width\":" + width);
         CompletableFuture<Map<String, String>> loaded = expect("Page.loadEventFired");
         call("Page.navigate", "\"url\":" + quoted(page.toUri().toString()));
         await(loaded);
@@ -120,16 +140,19 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
     /** The value of a JavaScript expression, as text. */
     String evaluate(String expression) {
-        Map<String, String> reply = call("Runtime.evaluate", "\"awaitPromise\":true,\"expression\":" + quoted(expression));
+        Map<String, String> reply =
+                call("Runtime.evaluate", "\"awaitPromise\":true,\"expression\":" + quoted(expression));
         if (reply.containsKey("/result/exceptionDetails/text")) {
-            throw new AssertionError(reply.get("/result/result/description") + " in " + expression + ", after " + complaints);
+            throw new AssertionError(
+                    reply.get("/result/result/description") + " in " + expression + ", after " + complaints);
         }
         return reply.getOrDefault("/result/result/value", "");
     }
 
     /** The texts of the elements that a selector finds. */
     List<String> texts(String selector) {
-        return evaluate("[...document.querySelectorAll(" + quoted(selector) + ")].map(node => node.textContent).join('\\n')")
+        return evaluate("[...document.querySelectorAll(" + quoted(selector)
+                        + ")].map(node => node.textContent).join('\\n')")
                 .lines()
                 .toList();
     }
@@ -157,7 +180,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         waitFor("true");
         call("Input.dispatchMouseEvent", place + ",\"type\":\"mouseMoved\"");
         for (String action : actions) {
-            call("Input.dispatchMouseEvent", place + ",\"button\":\"left\",\"clickCount\":1,\"type\":\"mouse" + action + "\"");
+            call(
+                    "Input.dispatchMouseEvent",
+                    place + ",\"button\":\"left\",\"clickCount\":1,\"type\":\"mouse" + action + "\"");
         }
         waitFor("true");
     }
@@ -180,7 +205,10 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     Map<String, String> call(String method, String parameters) {
         CompletableFuture<Map<String, String>> reply = expect(Integer.toString(++calls));
         String target = session.isEmpty() ? "" : ",\"sessionId\":" + quoted(session);
-        await(socket.sendText("{\"id\":" + calls + ",\"method\":" + quoted(method) + ",\"params\":{" + parameters + "}" + target + "}", true));
+        await(socket.sendText(
+                "{\"id\":" + calls + ",\"method\":" + quoted(method) + ",\"params\":{" + parameters + "}" + target
+                        + "}",
+                true));
         Map<String, String> values = await(reply);
         if (values.containsKey("/error/message")) {
             throw new IllegalStateException(method + ": " + values);
@@ -212,8 +240,10 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     private void receive(Map<String, String> message) {
         String key = message.getOrDefault("/id", message.get("/method"));
         switch (key) {
-            case "Log.entryAdded", "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Page.javascriptDialogOpening" ->
-                complaints.add(message.toString());
+            case "Log.entryAdded",
+                    "Runtime.exceptionThrown",
+                    "Runtime.consoleAPICalled",
+                    "Page.javascriptDialogOpening" -> complaints.add(message.toString());
             case "Network.requestWillBeSent" -> {
                 String url = message.get("/params/request/url");
                 if (!url.startsWith("data:")) {

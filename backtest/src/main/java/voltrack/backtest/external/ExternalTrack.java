@@ -2,7 +2,6 @@ package voltrack.backtest.external;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;

@@ -84,7 +84,8 @@ public record RiskTests(
                 count,
                 breaches.kupiec(),
                 breaches.independence(),
-                breaches.dynamicQuantile(n == steps.length ? tested : Arrays.copyOf(tested, Math.max(0, n - Breaches.LAGS))),
+                breaches.dynamicQuantile(
+                        n == steps.length ? tested : Arrays.copyOf(tested, Math.max(0, n - Breaches.LAGS))),
                 AcerbiSzekely.test(Arrays.copyOf(ratios, count), n, probability),
                 breaches.since(n - BaselZone.PERIODS),
                 loss / steps.length,

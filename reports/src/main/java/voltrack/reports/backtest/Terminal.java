@@ -51,7 +51,10 @@ public final class Terminal {
         }
         if (findings.covariance().isPresent()) {
             CovarianceResult covariance = findings.covariance().get();
-            section("Covariance", new CovarianceTables.File<>("", CovarianceTables.LEADERBOARD, covariance.scores()), out);
+            section(
+                    "Covariance",
+                    new CovarianceTables.File<>("", CovarianceTables.LEADERBOARD, covariance.scores()),
+                    out);
             section("Portfolio", CovarianceTables.portfolioSummary(covariance), out);
         }
     }

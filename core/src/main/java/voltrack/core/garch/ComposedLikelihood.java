@@ -27,9 +27,9 @@ final class ComposedLikelihood implements Likelihood {
 
     private final double[] backcastSlope;
 
-    ComposedLikelihood(Specification model, int capacity) {
+    ComposedLikelihood(Specification model, int capacity, Kernel kernel) {
         this.model = model;
-        path = new Path(model, capacity);
+        path = new Path(model, capacity, kernel);
         returns = new double[capacity];
         residualSlope = new double[model.omega][capacity];
         stateSlope = new double[model.beta + 1][capacity];
@@ -101,18 +101,18 @@ final class ComposedLikelihood implements Likelihood {
         path.length = length;
         System.arraycopy(returns, window.from, residual, 0, length);
         model.mean.subtract(theta, residual, length, residualSlope);
-        backcast = Sums.dot(residual, residual, length) / length;
+        backcast = path.dot(residual, residual) / length;
         path.state[0] = theta[model.omega] + model.persistence(theta) * model.recursion.state(backcast);
         model.recursion.filter(theta, model.omega, path);
-        multiply(residual, path.precision, path.z);
+        path.multiply(1, residual, path.precision, path.z);
     }
 
     private void differentiateStates(double[] theta) {
         Recursion recursion = model.recursion;
         recursion.differentiate(theta, model.omega, path);
         for (int i = 0; i < model.omega; i++) {
-            multiply(path.impact, residualSlope[i], path.feature[i]);
-            backcastSlope[i] = 2 * Sums.dot(path.residual, residualSlope[i], path.length) / path.length;
+            path.multiply(1, path.impact, residualSlope[i], path.feature[i]);
+            backcastSlope[i] = 2 * path.dot(path.residual, residualSlope[i]) / path.length;
             stateSlope[i][0] = model.persistence(theta) * recursion.stateSlope(backcast) * backcastSlope[i];
         }
         for (int i = model.omega; i <= model.beta; i++) {
@@ -143,13 +143,13 @@ final class ComposedLikelihood implements Likelihood {
             likelihoodQ[t] = -(1 + path.z[t] * path.densityZ[t]) * path.logSigmaQ[t];
         }
         for (int i = 0; i <= model.beta; i++) {
-            point.gradient[i] = Sums.dot(likelihoodQ, stateSlope[i], length);
+            point.gradient[i] = path.dot(likelihoodQ, stateSlope[i]);
         }
         if (path.hasMean) {
-            multiply(path.densityZ, path.precision, likelihoodE);
+            path.multiply(1, path.densityZ, path.precision, likelihoodE);
         }
         for (int i = 0; i < model.omega; i++) {
-            point.gradient[i] += Sums.dot(likelihoodE, residualSlope[i], length);
+            point.gradient[i] += path.dot(likelihoodE, residualSlope[i]);
         }
     }
 
@@ -157,15 +157,15 @@ final class ComposedLikelihood implements Likelihood {
     private void expectedCurvature(Point point) {
         int length = path.length;
         for (int i = 0; i <= model.beta; i++) {
-            multiply(path.logSigmaQ, path.logSigmaQ, work);
-            multiply(work, stateSlope[i], work);
+            path.multiply(1, path.logSigmaQ, path.logSigmaQ, work);
+            path.multiply(1, work, stateSlope[i], work);
             for (int j = 0; j <= i; j++) {
-                addSymmetric(point, i, j, (i == j ? 1 : 2) * Sums.dot(work, stateSlope[j], length));
+                addSymmetric(point, i, j, (i == j ? 1 : 2) * path.dot(work, stateSlope[j]));
             }
         }
         for (int i = 0; i < model.omega; i++) {
-            multiply(path.precision, residualSlope[i], work);
-            point.curvature[i][i] += Sums.dot(work, work, length);
+            path.multiply(1, path.precision, residualSlope[i], work);
+            point.curvature[i][i] += path.dot(work, work);
         }
         for (int i = model.beta + 1; i < model.size; i++) {
             double own = Math.max(point.curvature[i][i], length / 2.0);
@@ -187,20 +187,20 @@ final class ComposedLikelihood implements Likelihood {
             // Half of each square term, because adding the transpose supplies the other half.
             System.arraycopy(path.thetaQ[i], 0, work, 0, length);
             if (i <= model.beta) {
-                addProduct(0.5, path.qq, stateSlope[i], work);
+                path.addProduct(0.5, path.qq, stateSlope[i], work);
             }
             if (i < model.omega) {
-                addProduct(1, path.qe, residualSlope[i], work);
+                path.addProduct(1, path.qe, residualSlope[i], work);
             }
             for (int j = 0; j <= model.beta; j++) {
-                addSymmetric(point, i, j, -Sums.dot(work, stateSlope[j], length));
+                addSymmetric(point, i, j, -path.dot(work, stateSlope[j]));
             }
             System.arraycopy(path.thetaE[i], 0, work, 0, path.hasMean ? length : 0);
             if (i < model.omega) {
-                addProduct(0.5, path.ee, residualSlope[i], work);
+                path.addProduct(0.5, path.ee, residualSlope[i], work);
             }
             for (int j = 0; j < model.omega; j++) {
-                addSymmetric(point, i, j, -Sums.dot(work, residualSlope[j], length));
+                addSymmetric(point, i, j, -path.dot(work, residualSlope[j]));
             }
         }
         backcastCurvature(point, adjoint);
@@ -229,7 +229,7 @@ final class ComposedLikelihood implements Likelihood {
             for (int t = 0; t < length; t++) {
                 inQ[t] = -z[t] * inZ[t] * logSigmaQ[t];
             }
-            multiply(inZ, path.precision, inZ);
+            path.multiply(1, inZ, path.precision, inZ);
         }
     }
 
@@ -240,7 +240,7 @@ final class ComposedLikelihood implements Likelihood {
         double persistence = model.persistence(point.theta);
         for (int i = 0; i < model.omega; i++) {
             for (int j = 0; j < model.omega; j++) {
-                double second = 2 * Sums.dot(residualSlope[i], residualSlope[j], path.length) / path.length;
+                double second = 2 * path.dot(residualSlope[i], residualSlope[j]) / path.length;
                 point.curvature[i][j] -=
                         persistence * (slope * second + curvature * backcastSlope[i] * backcastSlope[j]);
             }
@@ -254,19 +254,5 @@ final class ComposedLikelihood implements Likelihood {
     private static void addSymmetric(Point point, int i, int j, double value) {
         point.curvature[i][j] += value;
         point.curvature[j][i] += value;
-    }
-
-    private void multiply(double[] a, double[] b, double[] product) {
-        int length = path.length;
-        for (int t = 0; t < length; t++) {
-            product[t] = a[t] * b[t];
-        }
-    }
-
-    private void addProduct(double factor, double[] a, double[] b, double[] sum) {
-        int length = path.length;
-        for (int t = 0; t < length; t++) {
-            sum[t] += factor * a[t] * b[t];
-        }
     }
 }

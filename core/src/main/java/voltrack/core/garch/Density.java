@@ -7,6 +7,11 @@ import voltrack.core.model.ErrorDistribution;
 sealed interface Density permits NormalDensity, StudentDensity {
     List<Parameter> parameters();
 
+    /** How many working arrays it needs in a {@link Path}. */
+    default int scratchRows() {
+        return 0;
+    }
+
     default void start(double[] theta, int at) {}
 
     /** Rewrites the optimizer's coordinates as the reported parameters. */

@@ -3,14 +3,19 @@ package voltrack.core.garch;
 import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
 import org.apache.commons.math3.special.Gamma;
 
-/** The constants of a {@link StudentDensity}, with Hansen's a and b: {@code u = gain z + shift} left and right of the mode. */
+/**
+ * The constants of a {@link StudentDensity}, with Hansen's a and b: {@code u = gain z + shift}, left and right of the
+ * mode. Each is a jet: its value, then its slopes and its curvatures in (1 / nu, skew).
+ */
 final class HansenShape {
+    static final int VALUE = 0;
+
     final double a;
     final double b;
-    final Jet constant;
-    final Jet power;
-    final Jet[] gain = new Jet[2];
-    final Jet[] shift = new Jet[2];
+    final double[] constant;
+    final double[] power;
+    final double[][] gain = new double[2][];
+    final double[][] shift = new double[2][];
 
     HansenShape(double inverseNu, double skewValue) {
         DerivativeStructure nu = new DerivativeStructure(2, 2, 0, inverseNu).reciprocal();
@@ -29,12 +34,12 @@ final class HansenShape {
                 .sqrt();
         a = hansenA.getValue();
         b = hansenB.getValue();
-        constant = new Jet(logC.add(hansenB.log()));
-        power = new Jet(half);
+        constant = jet(logC.add(hansenB.log()));
+        power = jet(half);
         for (int side = 0; side < 2; side++) {
             DerivativeStructure width = skew.multiply(2 * side - 1).add(1).multiply(excess.sqrt());
-            gain[side] = new Jet(hansenB.divide(width));
-            shift[side] = new Jet(hansenA.divide(width));
+            gain[side] = jet(hansenB.divide(width));
+            shift[side] = jet(hansenA.divide(width));
         }
     }
 
@@ -43,46 +48,22 @@ final class HansenShape {
         return f.compose(Gamma.logGamma(x), Gamma.digamma(x), Gamma.trigamma(x));
     }
 
-    /** 0 left of the mode and 1 right of it, from the sign bit. */
-    int side(double z) {
-        return (int) (~Double.doubleToRawLongBits(b * z + a) >>> 63);
+    private static double[] jet(DerivativeStructure f) {
+        return new double[] {
+            f.getValue(),
+            f.getPartialDerivative(1, 0),
+            f.getPartialDerivative(0, 1),
+            f.getPartialDerivative(2, 0),
+            f.getPartialDerivative(1, 1),
+            f.getPartialDerivative(0, 2)
+        };
     }
 
-    /** The derivative of the sum of L in shape parameter i. */
-    double logsSlope(double[][] sums, int i) {
-        double total = 0;
-        for (int side = 0; side < 2; side++) {
-            total += gain[side].first[i] * sums[side][1] + shift[side].first[i] * sums[side][0];
-        }
-        return total;
+    static int slope(int i) {
+        return 1 + i;
     }
 
-    double logsCurvature(double[][] sums, int i, int j) {
-        double total = 0;
-        for (int side = 0; side < 2; side++) {
-            double[] sum = sums[side];
-            Jet g = gain[side];
-            Jet s = shift[side];
-            total += s.second[i][j] * sum[0]
-                    + g.second[i][j] * sum[1]
-                    + s.first[i] * s.first[j] * sum[2]
-                    + (g.first[i] * s.first[j] + g.first[j] * s.first[i]) * sum[3]
-                    + g.first[i] * g.first[j] * sum[4];
-        }
-        return total;
-    }
-
-    /** A function of (1 / nu, skew) at one point, with its first and second derivatives. */
-    static final class Jet {
-        final double value;
-        final double[] first;
-        final double[][] second;
-
-        Jet(DerivativeStructure f) {
-            double mixed = f.getPartialDerivative(1, 1);
-            value = f.getValue();
-            first = new double[] {f.getPartialDerivative(1, 0), f.getPartialDerivative(0, 1)};
-            second = new double[][] {{f.getPartialDerivative(2, 0), mixed}, {mixed, f.getPartialDerivative(0, 2)}};
-        }
+    static int curvature(int i, int j) {
+        return 3 + i + j;
     }
 }

@@ -24,7 +24,7 @@ final class Information {
     Information(Specification model, Fit fit, Returns window) {
         this.model = model;
         scale = Math.sqrt(window.meanSquare());
-        likelihood = new ComposedLikelihood(model, window.size());
+        likelihood = new ComposedLikelihood(model, window.size(), new ScalarKernel(1));
         likelihood.load(0, window, scale);
         point = new Point(model.size);
         point.to = window.size();

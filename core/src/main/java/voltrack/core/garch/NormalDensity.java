@@ -21,7 +21,7 @@ enum NormalDensity implements Density {
             path.densityZ[t] = -path.z[t];
         }
         Arrays.fill(path.densityZz, 0, path.length, -1);
-        return -0.5 * (path.length * LOG_TWO_PI + Sums.dot(path.z, path.z, path.length));
+        return -0.5 * (path.length * LOG_TWO_PI + path.dot(path.z, path.z));
     }
 
     @Override

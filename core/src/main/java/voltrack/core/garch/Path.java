@@ -43,7 +43,15 @@ final class Path {
 
     final double[][] thetaE;
 
-    Path(Specification model, int capacity) {
+    /** For the density's own use. */
+    final double[][] scratch;
+
+    private final Kernel kernel;
+    private final double[] strands = new double[Kernel.STRANDS];
+
+    Path(Specification model, int capacity, Kernel kernel) {
+        this.kernel = kernel;
+        scratch = new double[model.density.scratchRows()][capacity];
         hasMean = model.omega > 0;
         residual = new double[capacity];
         state = new double[capacity + 1];
@@ -62,5 +70,30 @@ final class Path {
         ee = new double[capacity];
         thetaQ = new double[model.size][capacity];
         thetaE = new double[model.size][capacity];
+    }
+
+    double dot(double[] a, double[] b) {
+        int whole = length - length % Kernel.STRANDS;
+        kernel.dot(a, b, whole, strands);
+        double sum = 0;
+        for (double strand : strands) {
+            sum += strand;
+        }
+        for (int t = whole; t < length; t++) {
+            sum += a[t] * b[t];
+        }
+        return sum;
+    }
+
+    void multiply(double factor, double[] a, double[] b, double[] product) {
+        for (int t = 0; t < length; t++) {
+            product[t] = factor * a[t] * b[t];
+        }
+    }
+
+    void addProduct(double factor, double[] a, double[] b, double[] sum) {
+        for (int t = 0; t < length; t++) {
+            sum[t] += factor * a[t] * b[t];
+        }
     }
 }

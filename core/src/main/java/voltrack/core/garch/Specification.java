@@ -44,10 +44,11 @@ final class Specification {
 
     /** The fastest likelihood that serves this model, for about {@code climbs} climbs on up to {@code capacity} returns. */
     Likelihood likelihood(int capacity, int climbs) {
+        Kernel kernel = Kernels.forWork((long) capacity * climbs);
         if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && recursion instanceof SquareRecursion r) {
-            return new FusedLikelihood(r.isAsymmetric(), capacity, Kernels.forWork((long) capacity * climbs));
+            return new FusedLikelihood(r.isAsymmetric(), capacity, kernel);
         }
-        return new ComposedLikelihood(this, capacity);
+        return new ComposedLikelihood(this, capacity, kernel);
     }
 
     double persistence(double[] theta) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,7 +44,7 @@ class LikelihoodTest {
     private static Point composed(Specification model, int moved, double nudge) {
         Point point = somewhere(model, Returns.of(DATA), true);
         point.theta[moved] += nudge;
-        return evaluate(new ComposedLikelihood(model, LENGTH), Returns.of(DATA), point);
+        return evaluate(new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)), Returns.of(DATA), point);
     }
 
     @ParameterizedTest
@@ -67,7 +68,7 @@ class LikelihoodTest {
     void derivativesMatchCentralDifferences(String text) {
         Specification model = specification(text);
         Point point = somewhere(model, Returns.of(DATA), true);
-        ComposedLikelihood likelihood = new ComposedLikelihood(model, LENGTH);
+        ComposedLikelihood likelihood = new ComposedLikelihood(model, LENGTH, new ScalarKernel(1));
         double[][] scores = likelihood.scores(evaluate(likelihood, Returns.of(DATA), point));
         double nudge = 1e-6;
         for (int i = 0; i < model.size; i++) {
@@ -92,13 +93,26 @@ class LikelihoodTest {
         Likelihood fused = new FusedLikelihood(text.equals("gjr"), LENGTH, new ScalarKernel(1));
 
         Point fast = evaluate(fused, returns, somewhere(model, returns, exact));
-        Point plain = evaluate(new ComposedLikelihood(model, LENGTH), returns, somewhere(model, returns, exact));
+        Point plain = evaluate(
+                new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)), returns, somewhere(model, returns, exact));
 
         assertThat(fast.value).isCloseTo(plain.value, within(1e-9));
         assertThat(fast.gradient).containsExactly(plain.gradient, within(1e-9));
         for (int i = 0; i < model.size; i++) {
             assertThat(fast.curvature[i]).containsExactly(plain.curvature[i], within(1e-8));
         }
+    }
+
+    @Test
+    void bothKernelsSumProductsToTheSameBits() {
+        double[] other = Samples.garch(LENGTH, 2);
+        double[] vector = new double[Kernel.STRANDS];
+        double[] scalar = new double[Kernel.STRANDS];
+
+        new SimdKernel().dot(DATA, other, 18 * Kernel.STRANDS, vector);
+        new ScalarKernel(1).dot(DATA, other, 18 * Kernel.STRANDS, scalar);
+
+        assertThat(vector).isEqualTo(scalar).doesNotContain(0);
     }
 
     @ParameterizedTest
@@ -108,8 +122,9 @@ class LikelihoodTest {
         double[] pegged = DATA.clone();
         Arrays.setAll(pegged, t -> DATA[t] * (t < LENGTH - 10 ? quiet : 1));
         Returns returns = Returns.of(pegged);
-        List<Likelihood> both =
-                List.of(new FusedLikelihood(false, LENGTH, new ScalarKernel(1)), new ComposedLikelihood(model, LENGTH));
+        List<Likelihood> both = List.of(
+                new FusedLikelihood(false, LENGTH, new ScalarKernel(1)),
+                new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)));
 
         double[] values = both.stream()
                 .mapToDouble(likelihood -> {

@@ -33,7 +33,7 @@ final class CorrelationMix {
     /** The most that one period's z' R^-1 z counts for in learning, as a multiple of about its mean. */
     private static final double MOST_SURPRISE = 3;
 
-    private final Symmetric[] trackers = new Symmetric[RATES.length];
+    private final Tracked[] trackers = new Tracked[RATES.length];
     private final MixWeights weights = new MixWeights(PRIOR);
     private final SplittableRandom signs = new SplittableRandom(1);
     private ShrinkageTargets targets;
@@ -42,7 +42,7 @@ final class CorrelationMix {
     private int sinceRebuild;
 
     CorrelationMix(int size) {
-        Arrays.setAll(trackers, k -> Symmetric.identity(size));
+        Arrays.setAll(trackers, k -> new Tracked(Symmetric.identity(size)));
         targets = new ShrinkageTargets(size);
         matrix = new Factored(new Symmetric(size));
         rebuild();
@@ -54,9 +54,10 @@ final class CorrelationMix {
     }
 
     void carry(Roster.Change change) {
-        Arrays.setAll(trackers, k -> change.correlation(trackers[k]));
-        targets = new ShrinkageTargets(trackers[0].size());
-        matrix = new Factored(new Symmetric(trackers[0].size()));
+        Arrays.setAll(trackers, k -> new Tracked(change.correlation(part(k))));
+        int size = part(0).size();
+        targets = new ShrinkageTargets(size);
+        matrix = new Factored(new Symmetric(size));
         rebuild();
     }
 
@@ -132,12 +133,12 @@ final class CorrelationMix {
     }
 
     private Symmetric part(int k) {
-        return k < trackers.length ? trackers[k] : targets.get(k - trackers.length);
+        return k < trackers.length ? trackers[k].matrix() : targets.get(k - trackers.length);
     }
 
     private void rebuild() {
         sinceRebuild = 0;
-        targets.update(trackers[0], trackers[1], trackers[2]);
+        targets.update(part(0), part(1), part(2));
         Symmetric sum = matrix.rewrite();
         for (int k = 0; k < PRIOR.length; k++) {
             sum.blendCorrelation(k == 0 ? 0 : 1, weights.get(k), part(k));

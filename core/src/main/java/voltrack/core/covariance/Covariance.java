@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 public final class Covariance {
     private final Factored core;
-    private final Symmetric matrix;
+
     private final Cholesky factor;
     private final double[] scales;
 
@@ -19,14 +19,13 @@ public final class Covariance {
         this.core = core;
         this.scales = scales;
         factor = core.factor();
-        matrix = core.matrix();
     }
 
     /** The correlations of {@code core} with the given standard deviations. */
     static Covariance withDeviations(Factored core, double[] deviations) {
         Covariance covariance = new Covariance(core, new double[deviations.length]);
         for (int i = 0; i < deviations.length; i++) {
-            covariance.scales[i] = deviations[i] / Math.sqrt(core.matrix().get(i, i));
+            covariance.scales[i] = deviations[i] / Math.sqrt(core.diagonal(i));
         }
         return covariance;
     }
@@ -59,7 +58,7 @@ public final class Covariance {
 
     /** The covariance of assets {@code i} and {@code j}. */
     public double get(int i, int j) {
-        return scales[i] * scales[j] * matrix.get(i, j);
+        return scales[i] * scales[j] * core.matrix().get(i, j);
     }
 
     /** Whether the assets before it explain asset {@code i} so fully that S was singular until it was given noise. */
@@ -69,12 +68,12 @@ public final class Covariance {
 
     /** The mean correlation over all pairs. NaN where there is no pair. */
     public double averageCorrelation() {
-        return matrix.averageCorrelation();
+        return core.matrix().averageCorrelation();
     }
 
     /** The variance w' S w of a portfolio. */
     public double variance(double[] weights) {
-        return matrix.quadratic(Loops.product(scales, weights));
+        return core.matrix().quadratic(Loops.product(scales, weights));
     }
 
     /** The matrix QLIKE loss, ln det S + x' S^-1 x. */
@@ -104,7 +103,7 @@ public final class Covariance {
         double[] below = new double[size()];
         double sum = 0;
         for (int j = 0; j < x.length; j++) {
-            double[] column = matrix.column(j);
+            double[] column = core.matrix().column(j);
             double ownScale = scale[j];
             double own = x[j];
             double diagonal = ownScale * ownScale * column[j] - own * own;

@@ -9,7 +9,7 @@ import voltrack.core.spec.Option;
 
 /** Every covariance model by name. */
 public final class CovarianceModels {
-    private static final Option REFIT_EVERY = new Option("refit-every", "21", "the periods between refits");
+    private static final Option REFIT_EVERY = new Option("refit-every", "63", "the periods between refits");
     private static final Option LIKELIHOOD =
             new Option("likelihood", "composite", "composite (pairs of assets) or full (slow for many assets)");
     private static final Option WINDOW = new Option("window", "250", "the number of periods averaged, at least 30");

@@ -21,7 +21,7 @@ record DccParameters(double a, double b) {
     private static final double[] LOWER = {-11, -8};
     private static final double[] UPPER = {-0.7, 0};
     private static final double FIRST_STEP = 0.25;
-    private static final double LAST_STEP = 0.01;
+    private static final double LAST_STEP = 0.02;
     private static final int INTERPOLATION_POINTS = 6;
     private static final int MOST_EVALUATIONS = 200;
 

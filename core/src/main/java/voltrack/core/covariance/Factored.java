@@ -16,33 +16,38 @@ final class Factored {
     /** Factoring afresh costs about as much as one rank-one update for this many variables. */
     private static final int VARIABLES_PER_UPDATE = 8;
 
-    private final Symmetric matrix;
+    private final Tracked entries;
     private final Cholesky factor;
     private final double[] ridge;
     private boolean stale = true;
 
     /** Takes over a positive semidefinite matrix with a positive diagonal. */
     Factored(Symmetric matrix) {
-        this.matrix = matrix;
+        entries = new Tracked(matrix);
         factor = new Cholesky(matrix.size());
         ridge = new double[matrix.size()];
     }
 
     /** The entries, which the caller must not change. */
     Symmetric matrix() {
-        return matrix;
+        return entries.matrix();
+    }
+
+    double diagonal(int i) {
+        return entries.diagonal(i);
     }
 
     /** The entries, for the caller to replace. */
     Symmetric rewrite() {
         Arrays.fill(ridge, 0);
         stale = true;
-        return matrix;
+        return matrix();
     }
 
     /** The factor, after any regularization that the entries need. */
     Cholesky factor() {
         if (stale) {
+            Symmetric matrix = matrix();
             // Twice the floor leaves the pivots room to decay before this is needed again.
             double[] added = factor.factor(matrix, 2 * FLOOR);
             for (int i = 0; i < added.length; i++) {
@@ -61,20 +66,20 @@ final class Factored {
 
     /** A = keep A + weight times the sum of v v' over the vectors. */
     void update(double keep, double weight, List<double[]> vectors) {
-        matrix.update(keep, weight, vectors);
+        entries.update(keep, weight, vectors);
         Loops.scale(ridge, keep, 0);
         stale |= vectors.size() > 1 + ridge.length / VARIABLES_PER_UPDATE;
         for (int k = 0; k < vectors.size() && !stale; k++) {
             factor.update(k == 0 ? keep : 1, weight, vectors.get(k));
         }
         for (int i = 0; i < ridge.length && !stale; i++) {
-            stale = factor.pivot(i) < FLOOR * matrix.get(i, i);
+            stale = factor.pivot(i) < FLOOR * diagonal(i);
         }
     }
 
     /** A = keep A + weight B. */
     void blend(double keep, double weight, Symmetric other) {
-        matrix.blend(keep, weight, other);
+        matrix().blend(keep, weight, other);
         Loops.scale(ridge, keep, 0);
         stale = true;
     }

@@ -3,11 +3,12 @@ package voltrack.core.covariance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.garch.Garch;
 import voltrack.core.model.Fit;
-import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
+import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.LearningRate;
 import voltrack.core.series.Returns;
@@ -18,7 +19,7 @@ import voltrack.core.tracker.VarianceTracker;
  * until there are any the RiskMetrics tracker stands in.
  */
 final class GarchMargins {
-    private static final FittedModel GARCH = Garch.standard();
+    private static final Garch GARCH = Garch.standard();
     private static final VolatilityModel STAND_IN = new VarianceTracker(LearningRate.RISKMETRICS);
     private static final int LEAST_RETURNS = 100;
 
@@ -60,7 +61,7 @@ final class GarchMargins {
 
     private @Nullable Fit fit(Panel past, int asset, Returns window) {
         if (window.size() >= LEAST_RETURNS) {
-            Fit fit = GARCH.fit(window);
+            Fit fit = fitAsTheBacktestDoes(window);
             if (fit.isUsable()) {
                 fits[asset] = fit;
             } else if (failures++ == 0) {
@@ -69,6 +70,13 @@ final class GarchMargins {
             }
         }
         return fits[asset];
+    }
+
+    /** A schedule of one refit. It takes a tenth of the time of {@link Garch#fit}, which climbs from many more starts. */
+    private static Fit fitAsTheBacktestDoes(Returns window) {
+        Fit[] one = new Fit[1];
+        GARCH.fitBlocks(window, Schedule.rolling(window.size()), new AtomicInteger()::getAndIncrement, one);
+        return one[0];
     }
 
     /** In the state in which a fit begins: the variance and the last squared return are the window's mean square. */

@@ -2,7 +2,6 @@ package voltrack.core.covariance;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
@@ -20,10 +19,13 @@ final class Margins {
 
     /** An asset's returns from row {@code from} on, each scaled to one period. */
     static Returns history(Panel panel, int asset, int from) {
-        return Returns.ofUnsafe(IntStream.range(from, panel.rows())
-                .mapToDouble(row -> panel.perPeriod(row, asset))
-                .filter(value -> !Double.isNaN(value))
-                .toArray());
+        double[] values = new double[panel.rows() - from];
+        int size = 0;
+        for (int row = from; row < panel.rows(); row++) {
+            values[size] = panel.perPeriod(row, asset);
+            size += Double.isNaN(values[size]) ? 0 : 1;
+        }
+        return Returns.ofUnsafe(Arrays.copyOf(values, size));
     }
 
     /** Starts those of {@code assets} that are new, on all their past. */

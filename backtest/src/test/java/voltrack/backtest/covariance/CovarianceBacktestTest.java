@@ -1,0 +1,203 @@
+package voltrack.backtest.covariance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.covariance.Covariance;
+import voltrack.core.covariance.CovarianceForecaster;
+import voltrack.core.covariance.CovarianceModel;
+import voltrack.core.covariance.CovarianceModels;
+import voltrack.core.covariance.Panel;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Family;
+import voltrack.core.spec.Named;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Dataset;
+import voltrack.testing.Panels;
+import voltrack.testing.SharedFiles;
+
+class CovarianceBacktestTest {
+    private static final String[] ALL =
+            CovarianceModels.catalog().families().stream().map(Family::name).toArray(String[]::new);
+
+    /** A user's model: variances of 1 and 4 with a covariance of 0.5, whatever happens. */
+    private static final CovarianceModel FIXED = history -> new CovarianceForecaster() {
+        @Override
+        public Covariance forecast() {
+            return Covariance.of(new double[][] {{1}, {0.5, 4}});
+        }
+
+        @Override
+        public void observe(Panel past) {}
+    };
+
+    private static CovarianceBacktest fixed() {
+        return new CovarianceBacktest(List.of(new Named<>("fixed", FIXED)), 30, 0, Optional.empty());
+    }
+
+    /** After the window of 30, the returns are always 1 and 2. */
+    private static double[][] constant(int periods) {
+        double[][] rows = Panels.factorReturns(periods, 2, 1);
+        Arrays.setAll(rows, t -> t < 30 ? rows[t] : new double[] {1, 2});
+        return rows;
+    }
+
+    @Test
+    void scoresHaveTheirClosedForms() {
+        CovarianceRun run = fixed().run(Panels.series(constant(40))).best().run();
+        assertThat(run.size()).isEqualTo(10);
+        assertThat(run.qlike()).isCloseTo(Math.log(3.75) + 6 / 3.75, within(1e-12));
+        assertThat(run.frobenius()).isCloseTo(2 * 1.5 * 1.5, within(1e-12));
+        // The least-variance weights are 7/8 and 1/8.
+        assertThat(run.minimumVarianceVolatility()).isCloseTo(9 / 8.0 * Math.sqrt(252), within(1e-12));
+        assertThat(run.turnover()).isZero();
+        assertThat(run.averageCorrelations()).containsOnly(0.25);
+    }
+
+    @Test
+    void aHolidayIsScoredOnTheAssetsThatTradedAndStaysInThePortfoliosReturn() {
+        double[][] rows = constant(34);
+        Panels.close(rows, 1, 31, 32);
+        CovarianceRun run = fixed().with(new Weights(Map.of("A0", 0.5, "A1", -1.0)))
+                .run(Panels.series(rows))
+                .best()
+                .run();
+        assertThat(Arrays.copyOfRange(run.qlikes(), 1, 3)).containsExactly(new double[] {1, 1}, within(1e-12));
+
+        PortfolioRisk portfolio = run.portfolio().orElseThrow();
+        assertThat(portfolio.returns().returns().toArray()).containsExactly(-1.5, 0.5, -3.5, -1.5);
+        assertThat(portfolio.variances()).containsExactly(3.75, 0.25, 7.75, 3.75, 3.75);
+        assertThat(portfolio.annualizedVolatility()).isCloseTo(Math.sqrt(252 * 3.75), within(1e-12));
+        assertThat(portfolio.contributions().stream().map(PortfolioRisk.Contribution::share))
+                .containsExactly(0.0, 1.0);
+    }
+
+    @Test
+    void aPortfoliosValueAtRiskHasItsCoverage() {
+        CovarianceRun run = CovarianceBacktest.of(500, "adaptive")
+                .with(new Weights(Map.of("A0", 0.6, "A1", 0.7, "A3", -0.3)))
+                .run(Panels.series(Panels.factorReturns(4000, 4, 2)))
+                .best()
+                .run();
+        PortfolioRisk portfolio = run.portfolio().orElseThrow();
+        assertThat(portfolio.risks()).extracting(RiskForecasts::level).containsExactly(0.99, 0.975);
+        assertThat(portfolio.risks())
+                .allSatisfy(risk -> assertThat(risk.test().kupiec().pValue()).isGreaterThan(0.05));
+        assertThat(portfolio.contributions().stream()
+                        .mapToDouble(PortfolioRisk.Contribution::contribution)
+                        .sum())
+                .isCloseTo(portfolio.annualizedVolatility(), within(1e-12));
+    }
+
+    @Test
+    void aDuplicateIsNamedAndDoesNotDecideTheRanking() {
+        double[][] rows = Panels.factorReturns(400, 5, 3);
+        Arrays.stream(rows).forEach(row -> row[4] = row[1]);
+        List<ReturnSeries> series = Panels.series(rows);
+        CovarianceResult result = CovarianceBacktest.of(250, ALL).run(series);
+        CovarianceResult without = CovarianceBacktest.of(250, ALL).run(series.subList(0, 4));
+
+        assertThat(result.notes()).singleElement().asString().contains("A4 (a duplicate of A1)", "singular");
+        CovarianceRun tracker = result.scores().get(0).run();
+        assertThat(tracker.regularized()).isEqualTo(tracker.size());
+        assertThat(tracker.notes()).singleElement().asString().contains("regularized", "A4");
+        for (int i = 0; i < ALL.length; i++) {
+            assertThat(result.scores().get(i).run().qlike())
+                    .isCloseTo(without.scores().get(i).run().qlike(), within(0.1));
+        }
+    }
+
+    @Test
+    void aMemoryTooShortForTheAssetsIsNamed() {
+        CovarianceResult result = CovarianceBacktest.of(250, "tracker:half-life=10", "tracker:alpha=0.5", "tracker")
+                .run(Panels.series(Panels.factorReturns(300, 100, 4)));
+        CovarianceRun brief = result.scores().get(0).run();
+        assertThat(brief.notes().get(0)).contains("too few for 100 assets", "nearly singular");
+        CovarianceRun singular = result.scores().get(1).run();
+        assertThat(singular.qlike()).isFinite();
+        assertThat(singular.regularized()).isEqualTo(50);
+        assertThat(result.best().run().notes()).isEmpty();
+        assertThat(result.scores().get(0).againstBest().pValue()).isLessThan(1e-6);
+        assertThat(result.scores().get(0).mcsP()).isLessThan(0.01);
+    }
+
+    @Test
+    void moreAssetsThanPeriodsAreRegularizedVisibly() {
+        CovarianceResult result = CovarianceBacktest.of(40, ALL).run(Panels.series(Panels.factorReturns(70, 50, 5)));
+        assertThat(result.scores()).allSatisfy(score -> {
+            assertThat(score.run().qlike()).isBetween(-420.0, -300.0);
+            assertThat(score.run().notes() + " " + score.run().parameters()).containsAnyOf("regularized", "shrinkage");
+        });
+    }
+
+    @Test
+    void raggedPanelsKeepEveryDateAndAreTheSameOnAnyNumberOfThreads() {
+        double[][] rows = Panels.factorReturns(450, 5, 6);
+        Panels.close(rows, 0, 0, 300);
+        Panels.close(rows, 1, 350, 450);
+        Panels.close(rows, 2, 0, 440);
+        CovarianceBacktest backtest = CovarianceBacktest.of(200, ALL);
+        CovarianceResult one = backtest.run(Panels.series(rows));
+        assertThat(one.targets().size()).isEqualTo(250);
+        assertThat(one.best().run().latest().assets()).containsExactly("A0", "A3", "A4");
+        assertThat(String.join(" ", one.notes())).contains("moves: A0 (319)", "move: A1 (379)", "calendar: A2");
+        try (Workers workers = new Workers(2)) {
+            CovarianceResult two = backtest.run(Panels.series(rows), workers);
+            for (int i = 0; i < ALL.length; i++) {
+                assertThat(two.scores().get(i).run().qlikes())
+                        .isEqualTo(one.scores().get(i).run().qlikes());
+                assertThat(two.scores().get(i).mcsP())
+                        .isEqualTo(one.scores().get(i).mcsP());
+            }
+        }
+    }
+
+    @Test
+    void theClusterOrderPutsSectorsTogether() {
+        double[][] similarities = new double[12][12];
+        for (int i = 0; i < 12; i++) {
+            for (int j = 0; j < 12; j++) {
+                similarities[i][j] = (i % 4 == j % 4 ? 0.6 : 0.2) + 0.1 * Math.sin(i + j);
+            }
+        }
+        int[] order = Clustering.order(similarities);
+        assertThat(order).containsExactlyInAnyOrder(IntStream.range(0, 12).toArray());
+        assertThat(IntStream.range(1, 12).filter(i -> order[i] % 4 != order[i - 1] % 4))
+                .hasSize(3);
+    }
+
+    @Test
+    void unusableRequestsAreRefused() {
+        List<ReturnSeries> series = Panels.series(constant(40));
+        assertThatThrownBy(() -> CovarianceBacktest.of(40, "tracker").run(series))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("first 40 dates");
+        assertThatThrownBy(() -> fixed().with(new Weights(Map.of("a1", 1.0))).run(series))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("Did you mean 'A1'?");
+    }
+
+    @Test
+    void adaptiveLeadsOnTheDow() {
+        List<CovarianceScore> scores = CovarianceBacktest.of(1000, "adaptive", "dcc", "tracker")
+                .run(Dataset.read(SharedFiles.path("data/market/dji30-returns.csv"))
+                        .series())
+                .scores();
+        CovarianceRun adaptive = scores.get(0).run();
+        CovarianceRun dcc = scores.get(1).run();
+        CovarianceRun tracker = scores.get(2).run();
+        assertThat(adaptive.qlike()).isLessThan(dcc.qlike() - 0.8).isLessThan(tracker.qlike() - 2.5);
+        assertThat(adaptive.minimumVarianceVolatility())
+                .isLessThan(dcc.minimumVarianceVolatility())
+                .isLessThan(1.01 * tracker.minimumVarianceVolatility());
+    }
+}

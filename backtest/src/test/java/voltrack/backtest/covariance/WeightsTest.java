@@ -1,0 +1,54 @@
+package voltrack.backtest.covariance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import voltrack.core.spec.UsageException;
+
+class WeightsTest {
+    @TempDir
+    Path folder;
+
+    private Weights read(String text) throws IOException {
+        return Weights.read(Files.writeString(folder.resolve("weights.csv"), text.replace("/", "\r\n")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "series,weight/AA,1.25/TM,-0.25/",
+                "AA,1.25/TM,-.25",
+                "\uFEFFAA;1,25//TM;-0,25/;/",
+                "Ticker\tShare/AA\t125%/TM\t-25 %",
+                "weight,ticker/1.25,AA/-0.25,TM",
+                "ticker,name,Weight/AA,\"Alcoa, Inc\",1.25/TM,Toyota,-2.5e-1",
+                "\"\",\"ticker\",\"weight\"/0,AA,1.25/1,TM,-0.25",
+                "AA,TM/1.25,-0.25"
+            })
+    void readsTheUsualForms(String text) throws IOException {
+        assertThat(read(text).bySeries()).isEqualTo(Map.of("AA", 1.25, "TM", -0.25));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A,0.5/B,half             | line 2, column 2
+            A,0.5/B                  | line 2, column 2
+            A,0.5/A,0.5              | second weight
+            A,0.5/7203,0.2/6758,0.3 | header
+            A,60/B,40                | add up to 100
+            A,0/B,0                  | other than zero
+            a,b,c/A,1,2/B,3,4        | two columns
+            A,0.5/B,0,5              | line 2
+            """)
+    void refusesWithTheCause(String text, String cause) {
+        assertThatThrownBy(() -> read(text)).isInstanceOf(UsageException.class).hasMessageContaining(cause);
+    }
+}

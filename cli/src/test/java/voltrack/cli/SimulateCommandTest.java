@@ -51,6 +51,13 @@ class SimulateCommandTest {
     }
 
     @Test
+    void aSeriesTooLongForDatesStillReadsBack() {
+        Cli.run("simulate", "--days", 110_000, "--out", folder.resolve("long.csv"));
+        assertThat(Dataset.read(folder.resolve("long.csv")).series().get(0).size())
+                .isEqualTo(110_000);
+    }
+
+    @Test
     void theSeedFixesTheOutput() {
         assertThat(Cli.run("simulate", "--days", 9, "--nu", 4).out())
                 .isEqualTo(Cli.run("simulate", "--days", 9, "--nu", 4).out())

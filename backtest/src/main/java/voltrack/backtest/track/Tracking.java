@@ -2,7 +2,6 @@ package voltrack.backtest.track;
 
 import java.io.Flushable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +36,8 @@ public final class Tracking {
     private final Sink sink;
     private final @Nullable StateFile state;
     private boolean unsaved;
+    /** Kept until the reader returns, since it would take an exception for bad input. */
+    private @Nullable IOException outputFailure;
 
     private Tracking(Checkpoint from, RowStream stream, Stepper stepper, Sink sink, @Nullable StateFile state) {
         this.from = from;
@@ -108,6 +109,7 @@ public final class Tracking {
         sink.begin(List.copyOf(stepper.columns), stream.isLong());
         stream.beforeWaiting(() -> pause(isPipe));
         for (Row row = rows.next(); row != null; row = rows.next()) {
+            requireOutput();
             Estimates estimates;
             try {
                 estimates = stepper.take(row);
@@ -120,9 +122,16 @@ public final class Tracking {
             }
             unsaved = true;
         }
+        requireOutput();
         sink.flush();
         save();
         return stepper.incidents.notes(from.asWritten() ? "the numbers as written" : reading());
+    }
+
+    private void requireOutput() throws IOException {
+        if (outputFailure != null) {
+            throw outputFailure;
+        }
     }
 
     private String reading() {
@@ -140,7 +149,7 @@ public final class Tracking {
                 save();
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
+            outputFailure = e;
         }
     }
 

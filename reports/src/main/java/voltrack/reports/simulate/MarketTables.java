@@ -14,6 +14,8 @@ import voltrack.reports.table.Table.Column;
 final class MarketTables {
     private static final LocalDate FIRST_MONDAY = LocalDate.of(2000, 1, 3);
     private static final double FIRST_PRICE = 100;
+    /** Longer series go without dates, which would run into years that no reader believes. */
+    private static final int MOST_DATED_DAYS = 100_000;
 
     private MarketTables() {}
 
@@ -23,19 +25,22 @@ final class MarketTables {
         return "S" + "0".repeat(Math.max(0, 4 - digits.length())) + digits;
     }
 
-    static Table<Market> values(int from, int to, boolean prices) {
-        return dated(from, to, i -> new Column<>(name(i), market -> prices ? price(market, i) : market.logReturn(i)));
+    static Table<Market> values(int days, int from, int to, boolean prices) {
+        return table(
+                days, from, to, i -> new Column<>(name(i), market -> prices ? price(market, i) : market.logReturn(i)));
     }
 
-    static Table<Market> truth(Simulation simulation) {
+    static Table<Market> truth(int days, Simulation simulation) {
         Table<Market> variances =
-                dated(0, simulation.series(), i -> new Column<>(name(i), market -> market.variance(i)));
+                table(days, 0, simulation.series(), i -> new Column<>(name(i), market -> market.variance(i)));
         return simulation.series() > 1 ? variances.with("correlation", Market::meanCorrelation) : variances;
     }
 
-    private static Table<Market> dated(int from, int to, IntFunction<Column<Market>> column) {
+    private static Table<Market> table(int days, int from, int to, IntFunction<Column<Market>> column) {
         List<Column<Market>> columns = new ArrayList<>();
-        columns.add(new Column<>("date", market -> weekday(market.periods())));
+        if (days <= MOST_DATED_DAYS) {
+            columns.add(new Column<>("date", market -> weekday(market.periods())));
+        }
         for (int i = from; i < to; i++) {
             columns.add(column.apply(i));
         }

@@ -27,9 +27,7 @@ import voltrack.reports.table.TableFormat;
  * @param prices whether to write prices, with a first row at 100, rather than log returns
  */
 public record SimulationWriter(Simulation simulation, int days, boolean prices) {
-    /** Keeps the dates within four-digit years. */
-    private static final int MOST_DAYS = 2_000_000;
-
+    private static final int MOST_DAYS = 100_000_000;
     private static final int DAYS_PER_FLUSH = 256;
 
     public SimulationWriter {
@@ -53,7 +51,7 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
 
     /** Writes one wide table. */
     public void write(TableFormat format, Writer out) throws IOException {
-        try (RowWriter<Market> rows = format.open(MarketTables.values(0, simulation.series(), prices), out)) {
+        try (RowWriter<Market> rows = format.open(MarketTables.values(days, 0, simulation.series(), prices), out)) {
             draw(simulation.start(), List.of(rows), prices);
         }
     }
@@ -79,7 +77,7 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
 
     /** Writes the variance behind every return, and the mean correlation of the pairs, as one wide file. */
     public void writeTruth(Path file) throws IOException {
-        Table<Market> table = MarketTables.truth(simulation);
+        Table<Market> table = MarketTables.truth(days, simulation);
         try (Writer out = create(file);
                 RowWriter<Market> rows = TableFormat.CSV.open(table, out)) {
             draw(simulation.start(), List.of(rows), false);
@@ -93,7 +91,7 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
             for (int i = from; i < to; i++) {
                 Writer out = create(folder.resolve(MarketTables.name(i) + ".csv"));
                 files.add(out);
-                tables.add(TableFormat.CSV.open(MarketTables.values(i, i + 1, prices), out));
+                tables.add(TableFormat.CSV.open(MarketTables.values(days, i, i + 1, prices), out));
             }
             draw(simulation.start(from, to), tables, prices);
         } finally {

@@ -2,6 +2,7 @@
   <id>package</id>
   <formats>
     <format>dir</format>
+    <format>tar.gz</format>
     <format>zip</format>
   </formats>
   <baseDirectory>voltrack-${project.version}</baseDirectory>

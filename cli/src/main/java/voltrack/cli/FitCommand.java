@@ -19,7 +19,6 @@ import voltrack.data.Dataset;
 import voltrack.reports.fit.FitTables;
 
 @Command(
-        name = "fit",
         description = "Fit a model to the whole of each series, with standard errors and residual tests.",
         footer = {
             "%nEstimates are in the input's own unit. Examples:",

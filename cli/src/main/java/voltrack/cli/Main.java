@@ -3,37 +3,48 @@ package voltrack.cli;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
-import voltrack.core.spec.UsageException;
 
-/** Chooses the command, and turns its outcome into a message and an exit status. */
+/** The entry point of the {@code voltrack} command. */
 @Command(
         name = "voltrack",
         description = "Walk-forward backtests of volatility and covariance forecasts.",
+        footer = {
+            "%nExamples:",
+            "  voltrack backtest prices.csv    which model forecasts best, and whether its VaR holds",
+            "  voltrack size prices.csv        which learning rate to use",
+            "  voltrack backtest --help        a command's own options"
+        },
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         sortOptions = false,
+        abbreviateSynopsis = true,
         usageHelpWidth = 110)
 public final class Main {
-    private static final List<String> COMMANDS =
-            List.of("backtest", "fit", "size", "inspect", "track", "run", "simulate", "reproduce", "models");
-
     private Main() {}
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        System.exit(run(writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), args));
+        // Otherwise picocli loads java.sql and more, for converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        PrintWriter out = writer(FileDescriptor.out, false);
+        PrintWriter err = writer(FileDescriptor.err, true);
+        int status = run(out, err, args);
+        // A pipe that its reader has closed is no failure, but a file on a full disk is.
+        if (out.checkError() && Files.isRegularFile(Path.of("/dev/stdout"))) {
+            err.println("voltrack: could not write to standard output");
+            status = ExitStatus.UNUSABLE;
+        }
+        System.exit(status);
     }
 
     private static PrintWriter writer(FileDescriptor descriptor, boolean flushLines) {
@@ -44,43 +55,29 @@ public final class Main {
 
     /** Runs a command and returns its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine commandLine = new CommandLine(new Main());
-        // Reading a command's annotations is a good part of start-up, so only the one in use is loaded.
-        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-            try {
-                String type = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
-                commandLine.addSubcommand(name, Class.forName("voltrack.cli." + type));
-            } catch (ClassNotFoundException e) {
-                // Not every command exists yet.
-            }
-        }
-        int status = commandLine
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
-                .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
-                .execute(args);
-        out.flush();
-        err.flush();
-        return status;
-    }
-
-    private static int badUsage(ParameterException e, PrintWriter err) {
-        err.println("voltrack: " + e.getMessage());
-        UnmatchedArgumentException.printSuggestions(e, err);
-        err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return ExitStatus.UNUSABLE;
-    }
-
-    private static int failure(Exception e, PrintWriter err) {
-        if (e instanceof UsageException || e instanceof IOException || e instanceof UncheckedIOException) {
-            err.println("voltrack: " + e.getMessage());
+        CommandLine root = new CommandLine(new Main());
+        root.getCommandSpec()
+                .version("voltrack "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+        Commands.addTo(root, args);
+        if (args.length == 0) {
+            root.usage(err);
             return ExitStatus.UNUSABLE;
         }
-        err.println("voltrack: this is a bug in voltrack. Please report it with the lines below.");
-        e.printStackTrace(err);
-        return ExitStatus.BUG;
+        try {
+            return root.setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((e, ignored) -> Failures.badUsage(e, err))
+                    .setExecutionExceptionHandler((e, command, parsed) -> Failures.thrown(e, err))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            return Failures.thrown(e, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
     }
 }

@@ -8,10 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import voltrack.core.Models;
 import voltrack.core.covariance.CovarianceModels;
+import voltrack.core.stream.Estimators;
 import voltrack.reports.catalog.CatalogTable;
 
 @Command(
-        name = "models",
         description = "List every model with its options and defaults.",
         footer = "%nA model is written name[:option=value]..., as in garch:dist=t:mean=constant.")
 final class ModelsCommand implements Callable<Integer> {
@@ -22,6 +22,7 @@ final class ModelsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<CatalogTable.Row> rows = new ArrayList<>(CatalogTable.rows("variance", Models.catalog()));
         rows.addAll(CatalogTable.rows("covariance", CovarianceModels.catalog()));
+        rows.addAll(CatalogTable.rows("track", Estimators.general()));
         output.table(CatalogTable.TABLE, rows);
         return ExitStatus.DONE;
     }

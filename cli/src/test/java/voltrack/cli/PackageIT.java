@@ -1,0 +1,63 @@
+package voltrack.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class PackageIT {
+    private static final String BACKTEST =
+            " backtest examples/ecb-fx.csv --series USD,JPY --models garch,gjr --covariance-models none --details";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theArchiveRunsQuietlyOutsideTheCheckoutAndGivesTheSameBitsWithoutTheVectorModule() throws Exception {
+        Shell shell = Shell.in(folder);
+        shell.succeed("mkdir 'with space' && tar -xzf \"$VOLTRACK_HOME\"/../../voltrack.tar.gz -C 'with space'");
+
+        Cli packaged = shell.succeed("'with space'/voltrack-*/bin/voltrack" + BACKTEST + " --out vector");
+        shell.succeed("java -cp \"$VOLTRACK_HOME/lib/voltrack.jar\" voltrack.cli.Main" + BACKTEST + " --out scalar");
+
+        assertThat(packaged.err()).isEmpty();
+        assertThat(packaged.out()).contains("Report: vector/report.html");
+        assertThat(folder.resolve("vector/fits.csv")).hasSameBinaryContentAs(folder.resolve("scalar/fits.csv"));
+        assertThat(shell.succeed("voltrack --version").out()).matches("voltrack \\d+\\.\\d+\\.\\d+\\s+");
+    }
+
+    @Test
+    void theLauncherGetsTheVectorModule() throws Exception {
+        Cli cli = Shell.in(folder).succeed("VOLTRACK_OPTS=-Xlog:class+load=info voltrack" + BACKTEST);
+
+        assertThat(cli.out()).contains("voltrack.core.garch.SimdKernel ", "jdk.incubator.vector.DoubleVector ");
+    }
+
+    @Test
+    void aUsersModelIsFoundOnTheClassPath() throws Exception {
+        String source = DocsIT.blocks(Shell.built().resolve("docs/library.md"), "java").stream()
+                .filter(block -> block.contains("implements ModelProvider"))
+                .findFirst()
+                .orElseThrow();
+        Files.writeString(folder.resolve("MyModels.java"), source);
+
+        Cli cli = Shell.in(folder).succeed("""
+                javac -cp "$VOLTRACK_HOME/lib/*" -d mine MyModels.java
+                mkdir -p mine/META-INF/services
+                echo MyModels > mine/META-INF/services/voltrack.core.ModelProvider
+                VOLTRACK_CLASSPATH=mine voltrack backtest examples/ecb-fx.csv --series USD --models absolute,riskmetrics >&2
+                cat voltrack-report/summary.csv""");
+
+        assertThat(Cli.rows(cli.out())).extracting(row -> row.get("model")).containsExactly("absolute", "riskmetrics");
+        for (Map<String, String> row : Cli.rows(cli.out())) {
+            // The log of a daily variance of about 0.6% squared, plus one.
+            assertThat(Double.parseDouble(row.get("qlike"))).isBetween(-9.8, -9.2);
+        }
+    }
+}

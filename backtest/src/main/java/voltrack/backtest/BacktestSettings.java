@@ -47,7 +47,7 @@ public record BacktestSettings(
     public static final String DEFAULT_MODELS = "riskmetrics,tracker,adaptive,garch,gjr";
 
     /** The window of a series that is long enough for it. */
-    public static final int DEFAULT_WINDOW = 1000;
+    static final int DEFAULT_WINDOW = 1000;
 
     private static final int LONG_ENOUGH = 1250;
     private static final int LEAST_DEFAULT_WINDOW = 100;

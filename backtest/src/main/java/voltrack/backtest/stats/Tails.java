@@ -1,7 +1,6 @@
 package voltrack.backtest.stats;
 
 import org.apache.commons.math3.special.Beta;
-import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.special.Gamma;
 
 /** Tail probabilities, computed directly so that small ones keep their digits. NaN gives NaN. */
@@ -19,11 +18,6 @@ public final class Tails {
     /** The chance that a Student-t variable is further from 0 than {@code statistic}. */
     public static double studentTwoSided(double statistic, double degrees) {
         return Beta.regularizedBeta(degrees / (degrees + statistic * statistic), degrees / 2, 0.5);
-    }
-
-    /** The chance that a standard normal variable is below {@code statistic}. */
-    public static double normalBelow(double statistic) {
-        return Erf.erfc(-statistic / Math.sqrt(2)) / 2;
     }
 
     /** The chance of at most {@code successes} in {@code trials}. */

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>voltrack</groupId>
-      <artifactId>voltrack-backtest</artifactId>
+      <artifactId>voltrack-data</artifactId>
     </dependency>
     <dependency>
       <groupId>org.ta4j</groupId>

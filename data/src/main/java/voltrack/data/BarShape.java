@@ -8,6 +8,8 @@ import voltrack.core.spec.UsageException;
 final class BarShape {
     private static final int MOST_COLUMNS = 14;
     private static final int ENOUGH_ROWS = 10;
+    private static final List<Field> FIELDS =
+            List.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE, Field.ADJUSTED_CLOSE);
 
     private BarShape() {}
 
@@ -24,55 +26,56 @@ final class BarShape {
             }
         }
         boolean unnamed = columns.get(0).text().isEmpty();
-        for (int first = 0; first + 4 <= values.length; first++) {
-            if (areBars(values[first], values[first + 1], values[first + 2], values[first + 3], unnamed)) {
-                return labelled(
-                        columns, first, first + 4 < values.length && isAdjusted(values[first + 4], values[first + 3]));
+        for (int open = 0; open + 4 <= values.length; open++) {
+            if (areBars(values[open], values[open + 1], values[open + 2], values[open + 3], unnamed)) {
+                boolean adjusted = open + 4 < values.length && isAdjusted(values[open + 4], values[open + 3]);
+                return labelled(columns, List.of(open, open + 1, open + 2, open + 3, adjusted ? open + 4 : -1));
             }
         }
         for (int first = 0; first + 4 <= values.length; first++) {
-            refuseOtherOrders(columns.subList(first, first + 4), List.of(values).subList(first, first + 4));
+            for (int pair = 0; pair < 16; pair++) {
+                int high = first + pair / 4;
+                int low = first + pair % 4;
+                List<Integer> rest = new ArrayList<>(List.of(first, first + 1, first + 2, first + 3));
+                rest.removeAll(List.of(high, low));
+                if (high != low
+                        && areBars(values[rest.get(0)], values[high], values[low], values[rest.get(1)], false)) {
+                    return inOtherOrder(columns, high, low, rest);
+                }
+            }
         }
         return columns;
     }
 
-    private static List<Heading> labelled(List<Heading> columns, int open, boolean adjusted) {
-        List<Field> fields =
-                List.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE, adjusted ? Field.ADJUSTED_CLOSE : Field.OTHER);
+    /** Values alone do not tell the open from the close, but the initials o and c do. */
+    private static List<Heading> inOtherOrder(List<Heading> columns, int high, int low, List<Integer> rest) {
+        for (int close = 0; close < 2; close++) {
+            if (columns.get(rest.get(close)).isNamed("c")
+                    && columns.get(rest.get(1 - close)).isNamed("o")) {
+                return labelled(columns, List.of(rest.get(1 - close), high, low, rest.get(close)));
+            }
+        }
+        throw new UsageException("the columns look like bars, but the close could be "
+                + Reading.quote(columns.get(rest.get(0)).label()) + " or "
+                + Reading.quote(columns.get(rest.get(1)).label()) + "; give --column");
+    }
+
+    /** The columns with {@link #FIELDS} at the given places. */
+    private static List<Heading> labelled(List<Heading> columns, List<Integer> places) {
         List<Heading> labelled = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
-            Field field = i >= open && i < open + fields.size() ? fields.get(i - open) : Field.OTHER;
+            Field field = places.contains(i) ? FIELDS.get(places.indexOf(i)) : Field.OTHER;
             labelled.add(new Heading(columns.get(i).column(), columns.get(i).text(), field, ""));
         }
         return labelled;
     }
 
-    private static void refuseOtherOrders(List<Heading> columns, List<double[]> values) {
-        for (int high = 0; high < 4; high++) {
-            for (int low = 0; low < 4; low++) {
-                List<Integer> rest = new ArrayList<>(List.of(0, 1, 2, 3));
-                rest.removeAll(List.of(high, low));
-                if (high != low
-                        && areBars(
-                                values.get(rest.get(0)),
-                                values.get(high),
-                                values.get(low),
-                                values.get(rest.get(1)),
-                                false)) {
-                    throw new UsageException("the columns look like bars, but the close could be "
-                            + Reading.quote(columns.get(rest.get(0)).label()) + " or "
-                            + Reading.quote(columns.get(rest.get(1)).label()) + "; give --column");
-                }
-            }
-        }
-    }
-
-    /** High and low bound the others, and the close is sometimes near each, as four separate assets would not be. */
+    /** High and low bound the others, and those two often cross, as four separate assets seldom would. */
     private static boolean areBars(double[] open, double[] high, double[] low, double[] close, boolean lenient) {
         int rows = 0;
         int outside = 0;
-        int nearHigh = 0;
-        int nearLow = 0;
+        int rises = 0;
+        int falls = 0;
         int narrow = 0;
         for (int row = 0; row < open.length; row++) {
             if (open[row] > 0 && high[row] > 0 && low[row] > 0 && close[row] > 0) {
@@ -81,11 +84,11 @@ final class BarShape {
                         ? 1
                         : 0;
                 narrow += high[row] < 1.25 * low[row] ? 1 : 0;
-                nearHigh += close[row] > open[row] ? 1 : 0;
-                nearLow += close[row] < open[row] ? 1 : 0;
+                rises += close[row] > open[row] ? 1 : 0;
+                falls += close[row] < open[row] ? 1 : 0;
             }
         }
-        boolean varied = rows >= ENOUGH_ROWS && 10 * Math.min(nearHigh, nearLow) >= rows;
+        boolean varied = rows >= ENOUGH_ROWS && 10 * Math.min(rises, falls) >= rows;
         return rows > 0 && outside <= rows / 30 && 2 * narrow > rows && (varied || lenient);
     }
 

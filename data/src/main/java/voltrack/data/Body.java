@@ -60,6 +60,10 @@ final class Body {
             if (cells.line() < firstLine) {
                 continue;
             }
+            if (cells.swallowed() >= Math.max(1, width - 1)) {
+                throw new UsageException(
+                        "line " + cells.line() + ": a quote is never closed, and takes in the rows after it");
+            }
             if (isData()) {
                 if (breakLine > 0 && startsAnotherTable()) {
                     reading.dropped("only the first table was read; for the one at line " + breakLine
@@ -121,6 +125,12 @@ final class Body {
         boolean dated = false;
         for (int panel = 0; panel < times.length; panel++) {
             times[panel] = scanner.scan(cells, layout.panels.get(panel).time);
+            // A year in a footer is not one of the days above it.
+            if (firstTime != Spelt.NONE
+                    && times[panel] != Spelt.NONE
+                    && Spelt.isMonth(times[panel]) != Spelt.isMonth(firstTime)) {
+                times[panel] = Spelt.NONE;
+            }
             dated |= times[panel] != Spelt.NONE;
         }
         return dated;

@@ -13,6 +13,7 @@ import voltrack.core.spec.UsageException;
 /** A cursor over rows of trimmed cells. They lie in one reused buffer, so a row costs no allocation. */
 final class Cells {
     private final Iterator<Boolean> rows;
+    private final char symbol;
     private final boolean mergeSeparators;
     private char[] chars = new char[1 << 10];
     /** Cell i runs from bounds[i] to bounds[i + 1]. */
@@ -20,8 +21,10 @@ final class Cells {
 
     private int count;
     private long line;
+    private int swallowed;
 
     private Cells(Reader reader, Text text, Separator separator) {
+        symbol = separator.symbol;
         mergeSeparators = separator == Separator.SPACE;
         // Spaces outside quotes need the library's slower parser, so it is used only for files that have them.
         boolean padded = !mergeSeparators
@@ -74,6 +77,11 @@ final class Cells {
         return count;
     }
 
+    /** The separators that follow a line break inside quotes: many, if a stray quote has taken in later rows. */
+    int swallowed() {
+        return swallowed;
+    }
+
     char[] chars() {
         return chars;
     }
@@ -111,6 +119,14 @@ final class Cells {
         return c <= ' ' || (c >= 0xa0 && (Character.isSpaceChar(c) || c == 0x200b));
     }
 
+    private void countSwallowed(char[] buffer, int from, int to) {
+        boolean broken = false;
+        for (int i = from; i < to; i++) {
+            broken |= buffer[i] == '\n' || buffer[i] == '\r';
+            swallowed += broken && buffer[i] == symbol ? 1 : 0;
+        }
+    }
+
     private void grow(int end) {
         if (count >= Limits.SERIES || end > Limits.ROW_CHARS) {
             throw new UsageException(
@@ -128,6 +144,7 @@ final class Cells {
         @Override
         protected void handleBegin(long startingLine) {
             line = startingLine;
+            swallowed = 0;
             count = 0;
         }
 
@@ -138,6 +155,9 @@ final class Cells {
                     grow(index);
                 }
                 return;
+            }
+            if (quoted) {
+                countSwallowed(buffer, offset, offset + length);
             }
             int from = offset;
             int to = offset + length;

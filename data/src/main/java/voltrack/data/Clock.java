@@ -125,10 +125,6 @@ final class Clock {
                 throw new UsageException("line " + line + ": there is no date " + Spelt.text(spelt)
                         + (Spelt.isUnordered(spelt) ? " under --date-order " + order.label() : ""));
             }
-            if (Spelt.isMonth(spelt) != months) {
-                throw new UsageException(
-                        "line " + line + ": " + Spelt.text(spelt) + " mixes months and days in one column of dates");
-            }
             lastDate = Spelt.date(spelt);
         }
         if (eveningIsNextDay) {

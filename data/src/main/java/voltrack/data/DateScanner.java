@@ -92,6 +92,14 @@ final class DateScanner {
     }
 
     private long scan(char[] text, int from, int to) {
+        if (to - from == 10 && text[from + 4] == '-' && text[from + 7] == '-') {
+            // The commonest spelling, at a fraction of the cost.
+            int year = 100 * pair(text, from) + pair(text, from + 2);
+            int day = pair(text, from + 8);
+            if (year >= 1000 && day > 0) {
+                return Spelt.at(Spelt.of(year, pair(text, from + 5), day), 0, Spelt.LOCAL);
+            }
+        }
         chars = text;
         at = from;
         end = to;
@@ -184,7 +192,7 @@ final class DateScanner {
             lengths[count++] = length;
             return true;
         }
-        if (millis >= 0 || length > 6) {
+        if (millis >= 0 || length > 6 || " T_".indexOf(chars[from - 1]) < 0) {
             return false;
         }
         millis = length <= 2
@@ -276,14 +284,21 @@ final class DateScanner {
             int year = numbers[yearFirst ? 0 : 1];
             int other = numbers[yearFirst ? 1 : 0];
             if (month > 0) {
-                return other == 0 ? Spelt.NONE : Spelt.of(year, month, other);
+                return other == 0 || lengths[yearFirst ? 0 : 1] % 2 != 0 ? Spelt.NONE : Spelt.of(year, month, other);
             }
             return year < 100 ? Spelt.NONE : Spelt.of(year, quarter ? 3 * other : other, 0);
         }
         if (yearFirst) {
             return numbers[2] == 0 ? Spelt.NONE : Spelt.of(numbers[0], numbers[1], numbers[2]);
         }
-        return Spelt.unordered(numbers[0], numbers[1], numbers[2]);
+        return lengths[2] == 3 ? Spelt.NONE : Spelt.unordered(numbers[0], numbers[1], numbers[2]);
+    }
+
+    /** The value of two digits, or a large negative number. */
+    private static int pair(char[] text, int at) {
+        return Numbers.isDigit(text[at]) && Numbers.isDigit(text[at + 1])
+                ? 10 * (text[at] - '0') + text[at + 1] - '0'
+                : -100_000;
     }
 
     private long digits() {

@@ -28,7 +28,7 @@ final class Evidence {
     Evidence(String name, double[] values, int length) {
         this.name = name;
         int seen = 0;
-        int positive = 0;
+        int nonZero = 0;
         int negative = 0;
         double absolute = 0;
         double steps = 0;
@@ -40,7 +40,7 @@ final class Evidence {
             seen += Double.isNaN(value) ? 0 : 1;
             if (Math.abs(value) > 0) {
                 negative += (int) (Double.doubleToRawLongBits(value) >>> 63);
-                positive++;
+                nonZero++;
                 absolute += Math.abs(value);
                 fromOne += Math.abs(value - 1);
                 steps += Double.isNaN(previous) ? 0 : Math.abs(value - previous);
@@ -48,17 +48,16 @@ final class Evidence {
                 previous = value;
             }
         }
-        int nonZero = positive;
+
         count = seen;
         size = absolute / nonZero;
         largest = most;
         if (nonZero == 0) {
             shape = Shape.SILENT;
+        } else if (nonZero < ENOUGH && negative == 0) {
+            shape = steps > 0.5 * absolute && size < 1 ? Shape.UNCLEAR : Shape.LEVELS;
         } else if (nonZero < ENOUGH) {
-            boolean wild = steps > 0.5 * absolute && size < 1;
-            shape = negative == 0
-                    ? (wild ? Shape.UNCLEAR : Shape.LEVELS)
-                    : size < 20 ? Shape.CHANGES : 4 * negative <= nonZero ? Shape.LEVELS : Shape.UNCLEAR;
+            shape = 4 * negative <= nonZero && size > 5 ? Shape.LEVELS : size < 20 ? Shape.CHANGES : Shape.UNCLEAR;
         } else if (steps > 0.5 * absolute) {
             shape = 10 * negative >= nonZero ? Shape.CHANGES : Shape.UNCLEAR;
         } else if (10 * negative >= nonZero) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import voltrack.core.internal.Spelling;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Sample.Content;
@@ -13,6 +14,7 @@ import voltrack.data.Sample.Row;
 /** The heading of each column, put together from the rows above the data. */
 final class Header {
     private static final int MOST_ROWS = 16;
+    private static final Pattern FRACTION = Pattern.compile("\\p{Nd}[.,．]\\p{Nd}{2}");
 
     private final Sample sample;
     /** The columns that hold numbers or, so far, nothing. */
@@ -31,6 +33,9 @@ final class Header {
             if (sample.type(column) == Content.NUMBER) {
                 numeric.add(column);
             }
+        }
+        if (above.size() > 1 && reading.given(ReadOption.HEADER_ROWS) == null) {
+            refuseFlawedData(above.get(above.size() - 1));
         }
         Row main = null;
         int best = 0;
@@ -72,38 +77,53 @@ final class Header {
         for (int column : numeric) {
             String cell = cells[column];
             filled += cell.isEmpty() || row.type(column) == Content.DATE ? 0 : 1;
-            fields += Field.named(cell).isMeasure() ? 1 : 0;
+            fields += Field.named(cell).isMeasure() && !cell.isEmpty() ? 1 : 0;
             distinct.add(cell);
         }
         boolean namesFields = 2 * fields > filled && (fields > 1 || filled == numeric.size());
-        if (filled == 0 || (2 * filled < numeric.size() && !namesFields)) {
+        if (filled == 0
+                || (2 * filled < numeric.size() && !namesFields)
+                || (isComment(row) && filled < numeric.size())) {
             return 0;
         }
         if (sample.width() == 1) {
-            return 1; // nothing but its place tells a header from a title
+            // Little but its place tells a header from a title. A row of units has no letters, or is in brackets.
+            return Field.key(cells[0]).isEmpty() || cells[0].startsWith("(") || cells[0].startsWith("[")
+                    ? 1
+                    : Heading.of(0, cells[0]).field().isValue() ? 3 : 2;
         }
         boolean namesDate = false;
         for (int column = 0; column < sample.width(); column++) {
             namesDate |=
                     (column == 0 || sample.type(column) == Content.DATE) && Field.named(cells[column]) == Field.DATE;
         }
-        boolean complete = distinct.size() == numeric.size();
-        // In a row that names the dates and differs in every column, nothing above can add to it but the field.
+        boolean opensFile = row.line == 1 && cells[0].isEmpty();
         return 1
-                + (namesFields ? 8 : 0)
-                + (namesDate ? 4 : 0)
-                + (namesTickers(row) ? 2 : 0)
-                + (complete ? 1 : 0)
-                + (namesDate && complete && !namesFields && 2 * filled > numeric.size() && hasFieldsOf(cells) ? 8 : 0);
+                + (namesFields ? 16 : 0)
+                + (namesDate ? 8 : 0)
+                + (namesTickers(row) ? 4 : 0)
+                + (distinct.size() == numeric.size() ? 2 : 0)
+                + (opensFile ? 1 : 0);
     }
 
-    private boolean hasFieldsOf(String[] cells) {
+    /** A first row of data with a flaw in it would otherwise pass for a header, or be lost among them. */
+    private void refuseFlawedData(Row last) {
+        int values = 0;
         for (int column : numeric) {
-            if (Heading.of(column, cells[column]).field().isPrice()) {
-                return true;
-            }
+            values += sample.width() == 1
+                    ? (FRACTION.matcher(last.cell(column)).find() ? 1 : 0)
+                    : last.type(column) == Content.NUMBER && !Numbers.isWhole(last.cell(column)) ? 1 : 0;
         }
-        return false;
+        if (2 * values >= numeric.size() && values > 0 && Field.named(last.cell(0)) != Field.DATE) {
+            throw new UsageException(
+                    "line " + last.line + ", which begins " + Reading.quote(last.cell(0))
+                            + ", has values but is not like the rows below it; correct it or, if it is a header, give --header-rows");
+        }
+    }
+
+    /** NumPy writes its header after a lone hash sign. */
+    private boolean isComment(Row row) {
+        return sample.separator == Separator.SPACE && row.cell(0).equals("#");
     }
 
     private static boolean namesTickers(Row row) {
@@ -117,7 +137,7 @@ final class Header {
                 && (sample.type(0) == Content.DATE
                         ? Field.named(row.cell(0)) != Field.DATE && isLast(row)
                         : sample.isCounter(0) && Field.named(row.cell(0)) != Field.ROW);
-        int shift = rowNames ? 1 : 0;
+        int shift = isComment(row) ? -1 : rowNames ? 1 : 0;
         String[] cells = new String[Math.max(sample.width(), row.width() + shift)];
         for (int column = 0; column < cells.length; column++) {
             cells[column] = column < shift ? "" : row.cell(column - shift);
@@ -161,17 +181,22 @@ final class Header {
             if (tickers != null && !heading.text().isEmpty()) {
                 heading = new Heading(column, heading.text(), heading.field(), names[column]);
             }
-            headings.add(column == 0 ? corner(heading, near) : heading);
+            headings.add(
+                    column == 0 && tickers != null && sample.type(0) != Content.NUMBER && sample.type(0) != Content.TEXT
+                            ? Heading.of(0, corner(near))
+                            : heading);
         }
         return tickers == null ? main.line : tickers.line;
     }
 
     /** The first column of a header of several rows labels those rows, and one of them may name the dates. */
-    private Heading corner(Heading heading, List<Row> near) {
-        Row last = near.get(near.size() - 1);
-        return sample.width() > 1 && last.width() == 1 && Field.named(last.cell(0)) == Field.DATE
-                ? Heading.of(0, last.cell(0))
-                : heading;
+    private static String corner(List<Row> near) {
+        for (int i = near.size() - 1; i >= 0; i--) {
+            if (Field.named(near.get(i).cell(0)) == Field.DATE) {
+                return near.get(i).cell(0);
+            }
+        }
+        return "";
     }
 
     /** Whether a row tells repeated fields apart or, where none repeats, plainly names the one instrument. */

@@ -64,7 +64,7 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
         try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> files = walk.filter(
                             file -> DATA_EXTENSION.matcher(file.toString()).find())
-                    .filter(file -> !isHidden(folder.relativize(file)) && !Files.isDirectory(file))
+                    .filter(file -> !isHidden(folder, file) && !Files.isDirectory(file))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -76,9 +76,14 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
         }
     }
 
-    private static boolean isHidden(Path relative) {
-        for (Path part : relative) {
-            if (part.toString().startsWith(".") || part.toString().startsWith("~$")) {
+    /** Whether a file is hidden, a spreadsheet's lock, or in a folder of our own results. */
+    private static boolean isHidden(Path folder, Path file) {
+        Path below = folder;
+        for (Path part : folder.relativize(file)) {
+            below = below.resolve(part);
+            if (part.toString().startsWith(".")
+                    || part.toString().startsWith("~$")
+                    || Files.exists(below.resolve(".voltrack"))) {
                 return true;
             }
         }

@@ -65,7 +65,7 @@ final class Layout {
         List<Heading> numeric = numericColumns(times, found);
         decimalMark = DecimalMark.settle(text, sample, numeric, reading);
         List<Source> sources = new ValueColumns(Proxy.without(numeric, header, reading), sample, header, reading)
-                .choose(new Numbers(decimalMark, reading.options));
+                .choose(new Numbers(decimalMark, reading.options), found != null && found.certain());
         if (found != null && found.certain() && sources.size() > 1) {
             throw new UsageException("column " + Reading.quote(found.heading().label())
                     + " names each row's series, but the values could be in any of "

@@ -73,7 +73,10 @@ final class Loader {
                 shortLine = shortRows++ == 0 ? body.cells.line() : shortLine;
             }
         }
-        if (shortRows == 1 && latest != null && latest.size > 2 && latest.lines[latest.size - 1] == shortLine) {
+        if (latest == null) {
+            throw new UsageException("found no rows of data from line " + layout.sample.firstLine());
+        }
+        if (shortRows == 1 && latest.size > 2 && latest.lines[latest.size - 1] == shortLine) {
             // Its last number may have been cut short too.
             latest.size--;
             reading.dropped("line " + shortLine + " ends early, as in a cut-off download, and was left out");

@@ -32,11 +32,6 @@ final class Preview {
         Block block = blocks.get(0);
         isLong = !block.ticker.isEmpty();
         first = new Evidence("", block.values[0], block.size);
-        if (block.size > 2
-                && block.lines[0] > block.lines[block.size / 2]
-                && block.lines[block.size / 2] > block.lines[block.size - 1]) {
-            throw new UsageException("the rows are newest first; to be read one at a time they must be oldest first");
-        }
         if (layout.panels.size() > 1) {
             throw new UsageException(
                     "the series have separate columns of dates; to read row by row, choose one with --column and --date-column");

@@ -219,7 +219,7 @@ final class Sample {
         if (first < rows.size() && first(Content.DATE) < 0 && isNumberedHeader(first)) {
             return first + 1;
         }
-        while (first > 0 && first < rows.size() && isEmptyObservation(rows.get(first - 1))) {
+        while (first > 0 && first < rows.size() && isIrregularData(first - 1)) {
             first--;
         }
         return first;
@@ -241,15 +241,19 @@ final class Sample {
         return row.type(date) == Content.DATE;
     }
 
-    private boolean isEmptyObservation(Row row) {
-        for (int column = 0; column < row.cells.length; column++) {
-            if (row.type(column) != Content.MISSING && row.type(column) != type(column)) {
-                return false;
+    /** Whether a row just above the first regular one belongs to the data all the same. */
+    private boolean isIrregularData(int index) {
+        Row row = rows.get(index);
+        int date = first(Content.DATE);
+        if (date < 0) {
+            boolean fraction = false;
+            for (int column = 0; column < row.cells.length; column++) {
+                fraction |= row.type(column) == Content.NUMBER && !Numbers.isWhole(row.cell(column));
             }
+            return (row.cells.length == 1 && row.type(0) == Content.MISSING)
+                    || (index > 0 && fraction && Field.named(row.cell(0)) != Field.DATE);
         }
-        return first(Content.DATE) < 0
-                ? row.count(Content.TEXT) == 0 && row.cells.length == 1
-                : row.type(first(Content.DATE)) == Content.DATE;
+        return row.type(date) == Content.DATE && (index > 0 || (row.cells.length > 1 && row.count(Content.TEXT) == 0));
     }
 
     /** Distinct whole numbers above rows that have fractions are names, such as pandas' 0, 1, 2 or Tokyo's tickers. */

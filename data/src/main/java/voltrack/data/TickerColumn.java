@@ -43,7 +43,7 @@ record TickerColumn(Heading heading, boolean certain) {
             int rank = 0;
             if (named
                     && (text
-                            || (codes && (separates || 2 * values <= cells.size() + 1))
+                            || (codes && (separates || 10 * values <= cells.size() + 9))
                             || (sample.type(column) == Content.MISSING
                                     && !cells.get(0).isEmpty()))) {
                 // An identifier such as PERMNO outlasts a ticker, but a ticker is the better name.

@@ -28,9 +28,10 @@ final class ValueColumns {
         this.reading = reading;
     }
 
-    List<Source> choose(Numbers numbers) {
+    /** @param isLong whether each row is known to be of one instrument */
+    List<Source> choose(Numbers numbers, boolean isLong) {
         String given = reading.given(ReadOption.COLUMN);
-        List<Source> sources = given == null ? infer(numbers) : given(given);
+        List<Source> sources = given == null ? infer(numbers, isLong) : given(given);
         if (sources.isEmpty()) {
             throw new UsageException("no column holds prices or returns"
                     + (columns.isEmpty() ? "" : "; choose from " + labels(columns) + " with --column"));
@@ -97,13 +98,13 @@ final class ValueColumns {
         return sources;
     }
 
-    private List<Source> infer(Numbers numbers) {
+    private List<Source> infer(Numbers numbers, boolean isLong) {
         if (best(columns) == null) {
             columns = BarShape.label(columns, sample, numbers);
         }
         Map<String, List<Heading>> groups = byInstrument();
         List<Heading> plain = groups.getOrDefault("", List.of());
-        if (isOneInstrument(plain)) {
+        if (isOneInstrument(plain) || (isLong && best(plain) != null)) {
             Heading value = best(plain);
             if (value == null) {
                 throw new UsageException("the columns look like bars, but none is known as a close; choose from "
@@ -143,7 +144,10 @@ final class ValueColumns {
         int known = 0;
         int tickers = 0;
         for (Heading heading : columns) {
-            known += heading.field().isMeasure() ? 1 : 0;
+            known += heading.field().isMeasure()
+                            && (heading.instrument().isEmpty() || !isSeries(heading, List.of(heading)))
+                    ? 1
+                    : 0;
             tickers += isLikeTicker(heading) ? 1 : 0;
         }
         Heading value = best(plain);

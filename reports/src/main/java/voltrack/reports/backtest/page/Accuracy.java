@@ -54,12 +54,14 @@ final class Accuracy {
                 rivals.add(score.model());
             }
         }
-        String lead = second.rank() == 1
-                ? best.model() + " and " + second.model() + " tie for the lowest QLIKE"
-                : best.model() + " has the lowest QLIKE, "
-                        + Format.significant(2).text(second.qlike() - best.qlike()) + " below " + second.model();
+        if (second.rank() == 1) {
+            return new Answer(
+                    TOPIC, Tone.NEUTRAL, best.model() + " and " + second.model() + " tie for the lowest QLIKE.");
+        }
+        String lead = best.model() + " has the lowest QLIKE, "
+                + Format.significant(2).text(second.qlike() - best.qlike()) + " below " + second.model();
         double p = pairwise(best, second);
-        String test = Double.isNaN(p) || second.rank() == 1 ? "" : " (Diebold-Mariano " + Words.p(p) + ")";
+        String test = Double.isNaN(p) ? "" : " (Diebold-Mariano " + Words.p(p) + ")";
         return new Answer(TOPIC, tone(rivals, p), lead + test + ". " + significance(rivals, p));
     }
 

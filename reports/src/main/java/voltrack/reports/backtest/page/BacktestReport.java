@@ -80,8 +80,12 @@ public final class BacktestReport {
             sections.add(run.isSingle() ? 0 : sections.size(), series.section(run, data));
         }
         if (covariance != null) {
-            opening.addAll(covariance.answers());
-            sections.addAll(covariance.sections());
+            opening.add(covariance.answer());
+            sections.add(covariance.section());
+            covariance.portfolio().ifPresent(portfolio -> {
+                opening.add(portfolio.answer());
+                sections.add(portfolio.section());
+            });
         }
         data.answer(summary).ifPresent(opening::add);
         DataSection.incidentAnswer(summary).ifPresent(opening::add);

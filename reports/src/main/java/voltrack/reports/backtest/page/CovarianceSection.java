@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.covariance.CovarianceRun;
 import voltrack.backtest.covariance.CovarianceScore;
@@ -39,11 +40,13 @@ final class CovarianceSection {
         best = ranked.get(0).run();
     }
 
-    List<Answer> answers() {
-        return List.of(answer());
+    Optional<PortfolioSection> portfolio() {
+        return best.portfolio()
+                .map(any -> new PortfolioSection(
+                        ranked.stream().map(CovarianceScore::run).toList()));
     }
 
-    private Answer answer() {
+    Answer answer() {
         String volatility = Format.percent(1).text(best.minimumVarianceVolatility());
         String assets = Words.count(best.assets(), "asset");
         if (ranked.size() == 1) {
@@ -79,7 +82,7 @@ final class CovarianceSection {
         return score.mcsP() >= Score.SET_LEVEL;
     }
 
-    List<Section> sections() {
+    Section section() {
         List<Block> blocks = new ArrayList<>(List.of(scores(), new Block.Columns(charts())));
         int assets = best.latest().assets().size();
         if (assets > 1 && assets <= MOST_MAPPED) {
@@ -100,7 +103,7 @@ final class CovarianceSection {
         }
         addNotes(notes, "Assets", result.notes());
         blocks.add(new Block.Settings(notes));
-        return List.of(new Section(TOPIC, blocks));
+        return new Section(TOPIC, blocks);
     }
 
     private static void addNotes(List<Block.Setting> settings, String name, List<String> notes) {

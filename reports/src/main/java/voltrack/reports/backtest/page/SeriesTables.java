@@ -1,6 +1,7 @@
 package voltrack.reports.backtest.page;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.result.LatestForecast;
@@ -20,6 +21,9 @@ final class SeriesTables {
 
     /** One model's value at risk at one level and horizon. */
     record Risk(String model, RiskTests tests, double nextValueAtRisk, double nextExpectedShortfall) {}
+
+    static final Comparator<Risk> HIGHEST_LEVEL_FIRST =
+            (a, b) -> Double.compare(b.tests().level(), a.tests().level());
 
     static final String CONFIDENCE_SET =
             "Model Confidence Set: from 0.10 up (ticked), the data cannot tell the model from the best.";
@@ -184,7 +188,7 @@ final class SeriesTables {
                     }
                 }
             }
-            rows.sort((a, b) -> Double.compare(b.tests().level(), a.tests().level()));
+            rows.sort(HIGHEST_LEVEL_FIRST);
             if (brief) {
                 double highest = rows.get(0).tests().level();
                 rows.removeIf(row -> row.tests().level() < highest);

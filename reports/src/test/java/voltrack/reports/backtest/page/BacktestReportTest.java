@@ -1,0 +1,159 @@
+package voltrack.reports.backtest.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import voltrack.backtest.Backtest;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.risk.RiskMethod;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.series.ReturnSeries;
+import voltrack.data.Finding;
+import voltrack.reports.page.Block.Answer;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Tone;
+import voltrack.testing.Samples;
+
+/** The samples follow a GARCH with alpha 0.08, so a tracker at 0.06 is nearly right and one at 0.6 far off. */
+class BacktestReportTest {
+    private static final String WILD = "tracker:alpha=0.6";
+
+    private static BacktestSettings.Builder models(String... models) {
+        return BacktestSettings.builder().models(models).window(500);
+    }
+
+    private static List<ReturnSeries> samples(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> ReturnSeries.of("s" + i, Samples.garch(2500, i + 1)))
+                .toList();
+    }
+
+    private static Page page(BacktestSettings.Builder builder, List<ReturnSeries> series, Reading... readings) {
+        BacktestSettings settings = builder.build();
+        BacktestReport report = new BacktestReport(settings);
+        BacktestSummary summary = new Backtest(settings)
+                .run(
+                        series,
+                        Workers.NONE, outcome -> outcome,
+                        outcome -> {
+                            if (outcome instanceof SeriesResult result) {
+                                report.add(SeriesDigest.of(result, series.size()));
+                            }
+                        },
+                        share -> {});
+        Arrays.stream(readings).forEach(report::add);
+        return report.page(summary);
+    }
+
+    private static Answer answer(Page page, String topic) {
+        return page.sections().get(0).blocks().stream()
+                .filter(Answer.class::isInstance)
+                .map(Answer.class::cast)
+                .filter(answer -> answer.topic().equals(topic))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aClearLeadIsCalledSignificant() {
+        Answer answer = answer(page(models(WILD, "riskmetrics"), samples(1)), "Best model");
+
+        assertThat(answer.text())
+                .startsWith("riskmetrics has the lowest QLIKE")
+                .contains("p < 0.001", "The lead is significant");
+        assertThat(answer.tone()).isEqualTo(Tone.GOOD);
+    }
+
+    @Test
+    void aTieIsNoLead() {
+        Answer answer = answer(page(models("riskmetrics", "tracker:alpha=0.06"), samples(1)), "Best model");
+
+        assertThat(answer.text()).contains("tie for the lowest QLIKE").doesNotContain("lead");
+        assertThat(answer.tone()).isEqualTo(Tone.NEUTRAL);
+    }
+
+    @Test
+    void aLeadWithinChanceNamesTheRival() {
+        Answer answer = answer(page(models("tracker:alpha=0.075", "tracker:alpha=0.076"), samples(1)), "Best model");
+
+        assertThat(answer.text()).contains("not significant", "also holds tracker:alpha=0.07");
+    }
+
+    @Test
+    void severalSeriesAreCounted() {
+        Page page = page(models(WILD, "riskmetrics").benchmark(WILD).horizons(List.of(1, 5)), samples(4));
+
+        assertThat(answer(page, "Best model").text())
+                .startsWith("riskmetrics ranks first, with the lowest QLIKE on all 4 series.")
+                .contains("significant on all 4", "riskmetrics at 5");
+        assertThat(answer(page, "Benchmark").text())
+                .startsWith("riskmetrics is significantly better than " + WILD + " on all 4 series");
+    }
+
+    @Test
+    void aValueAtRiskThatIsTooSmallFails() {
+        for (int count : new int[] {1, 3}) {
+            Answer answer = answer(page(models(WILD).riskMethod(RiskMethod.MODEL), samples(count)), "Value at risk");
+
+            assertThat(answer.text()).contains("fails the Kupiec");
+            assertThat(answer.tone()).isEqualTo(Tone.BAD);
+        }
+    }
+
+    @Test
+    void aShortSeriesDoesNotPassWithConfidence() {
+        List<ReturnSeries> brief = List.of(samples(1).get(0).slice(0, 600));
+
+        assertThat(answer(page(models("riskmetrics"), brief), "Value at risk").tone())
+                .isNotEqualTo(Tone.GOOD);
+    }
+
+    @Test
+    void whatIsWrongWithTheDataIsNamed() {
+        Finding split = new Finding(Finding.Kind.LIKELY_SPLIT, "2020-08-31", "the price fell by 75%");
+        Reading reading = new Reading("a.csv", List.of(), List.of(new Reading.Doubt("s0", split)));
+        List<ReturnSeries> series = List.of(samples(1).get(0), ReturnSeries.of("stub", 0.01, -0.01));
+
+        Answer answer = answer(page(models("riskmetrics"), series, reading), "Data");
+
+        assertThat(answer.text())
+                .contains("1 series could not be scored: stub", "1 likely unadjusted split", "s0, 2020-08-31");
+        assertThat(answer.tone()).isEqualTo(Tone.WARNING);
+    }
+
+    @Test
+    void aDigestInALargeRunIsSmallAndTravels() throws IOException, ClassNotFoundException {
+        BacktestSettings settings = models("riskmetrics", "tracker", "adaptive").build();
+        double[] returns = new Random(1).doubles(5000, -0.02, 0.02).toArray();
+        SeriesResult result = (SeriesResult) new Backtest(settings).evaluate(ReturnSeries.of("s", returns));
+        SeriesDigest digest = SeriesDigest.of(result, 5000);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(digest);
+        }
+        Object copy = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+
+        assertThat(digest.panel.size()).isLessThan(5000);
+        assertThat(html(settings, result, (SeriesDigest) copy)).isEqualTo(html(settings, result, digest));
+    }
+
+    private static String html(BacktestSettings settings, SeriesResult result, SeriesDigest digest) throws IOException {
+        BacktestReport report = new BacktestReport(settings);
+        report.add(digest);
+        StringWriter out = new StringWriter();
+        report.page(new BacktestSummary(List.of(result.summary()), List.of())).write(out);
+        return out.toString();
+    }
+}

@@ -136,7 +136,7 @@ function drawOverlays(plot, traces) {
       const leftward = upright && x > left + width * 0.7;
       Object.assign(context, {
         font: FONT.replace("12", 12 * ratio), textAlign: leftward ? "right" : "left", textBaseline: "bottom",
-        fillStyle: trace.ink, strokeStyle: "#fff", lineWidth: 3 * ratio, lineJoin: "round",
+        fillStyle: "#1b2430", strokeStyle: "#fff", lineWidth: 3 * ratio, lineJoin: "round",
       });
       const at = upright
         ? [x + (leftward ? -4 : 4) * ratio, top + 15 * ratio * (1 + labels++ % 4)]
@@ -181,6 +181,7 @@ function legendEntry(traces, redraw) {
     entry.setAttribute("aria-pressed", show);
     redraw();
   });
+  entry.title = "Show or hide";
   entry.setAttribute("aria-pressed", traces[0].show);
   entry.prepend(key);
   return entry;
@@ -293,5 +294,5 @@ function setUpChart(figure, digits, link) {
   }
   const recent = (dated ? [1, 5] : []).filter(years => whole[1] - whole[0] > years * 400 * DAY)
     .map(years => button(years + "y", () => zoom([whole[1] - years * 365.25 * DAY, whole[1]])));
-  legend.append(element("span", { className: "zoom", title: "Drag across the chart to zoom" }, ...recent, button("All", reset)));
+  legend.append(element("span", { className: "zoom" }, element("span", { className: "note" }, "Drag to zoom"), ...recent, button("All", reset)));
 }

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.DatedIncident;
 import voltrack.backtest.result.SeriesSummary;
@@ -32,7 +34,7 @@ final class DataSection {
     private final List<FileFailure> failures = new ArrayList<>();
     private final List<Doubt> serious = new ArrayList<>();
     private final List<Doubt> mild = new ArrayList<>();
-    private final Map<Finding.Kind, Integer> kinds = new EnumMap<>(Finding.Kind.class);
+    private final Map<Finding.Kind, Set<String>> kinds = new EnumMap<>(Finding.Kind.class);
     private final Map<String, Integer> bySubject = new HashMap<>();
     private final Map<String, Shared<Decision>> decisions = new LinkedHashMap<>();
 
@@ -45,7 +47,7 @@ final class DataSection {
                     .add(reading.file());
         }
         for (Doubt doubt : reading.doubts()) {
-            kinds.merge(doubt.finding().kind(), 1, Integer::sum);
+            kinds.computeIfAbsent(doubt.finding().kind(), kind -> new LinkedHashSet<>()).add(doubt.subject());
             bySubject.merge(doubt.subject(), 1, Integer::sum);
             List<Doubt> kept = doubt.finding().kind().isSerious() ? serious : mild;
             if (kept.size() < MOST_ROWS) {
@@ -76,8 +78,8 @@ final class DataSection {
         }
         if (!kinds.isEmpty()) {
             List<String> counts = new ArrayList<>();
-            kinds.forEach((kind, count) -> counts.add(Words.count(count, noun(kind))));
-            sentences.add("The checks found " + Words.list(counts) + ".");
+            kinds.forEach((kind, subjects) -> counts.add(noun(kind) + "s in " + Words.list(List.copyOf(subjects))));
+            sentences.add("The checks found " + String.join("; ", counts) + ".");
         }
         if (!serious.isEmpty()) {
             sentences.add("Look first at " + serious.get(0).subject() + ", "
@@ -105,7 +107,7 @@ final class DataSection {
             case STALE -> "stale run";
             case GAP -> "gap";
             case NO_PROXY -> "missing proxy value";
-            case DROPPED -> "omission";
+            case DROPPED -> "dropped value";
         };
     }
 
@@ -157,7 +159,7 @@ final class DataSection {
                 blocks,
                 "Findings",
                 doubts,
-                kinds.values().stream().mapToInt(Integer::intValue).sum(),
+                bySubject.values().stream().mapToInt(Integer::intValue).sum(),
                 Layout.<Doubt>of("Series or file", Format.PLAIN, Doubt::subject)
                         .with(
                                 "Kind",
@@ -192,7 +194,7 @@ final class DataSection {
                 List.copyOf(decisions.values()),
                 decisions.size(),
                 Layout.<Shared<Decision>>of(
-                                "Option that overrides it",
+                                "Option",
                                 Format.PLAIN,
                                 row -> row.what().option().flag())
                         .with("Choice", row -> row.what().choice())

@@ -12,7 +12,7 @@ import voltrack.reports.page.Trace;
 
 /** Charts of several models' value at risk on the same returns, at the highest level. Add a model before drawing. */
 final class RiskCharts {
-    static final String BREACHES_NOTE = "A dot is a loss beyond the value at risk. Click a model's name to add it.";
+    static final String BREACHES_NOTE = "A dot is a loss beyond the value at risk.";
 
     private final Resolution resolution;
     private final double[] times;

@@ -103,7 +103,7 @@ final class RiskSection {
         String verdict = failed.isEmpty()
                 ? "No test fails more often than chance explains"
                         + (weak ? ", though such short series cannot tell much" : "")
-                : "More often than chance explains, it fails " + tests(failed);
+                : "More often than chance explains, it fails " + Words.list(failed);
         int green = coverage.in(BaselZone.GREEN).size();
         List<String> red = coverage.in(BaselZone.RED);
         String text = subject(run.leader(), run.level()) + " was breached in "
@@ -123,13 +123,11 @@ final class RiskSection {
             List<String> failed, String name, Coverage coverage, Function<RiskTests, Verdict> test) {
         int count = coverage.rejections(test);
         if (coverage.exceedsChance(count)) {
-            failed.add(name + " (on " + Words.number(count) + ")");
+            failed.add("the " + name + " test (on " + Words.number(count) + ")");
         }
     }
 
-    private static String tests(List<String> names) {
-        return "the " + Words.list(names) + (names.size() == 1 ? " test" : " tests");
-    }
+    
 
     /** The answer on one model and one run of returns. */
     static Answer answer(String topic, String model, RiskTests tests) {
@@ -143,10 +141,10 @@ final class RiskSection {
         boolean weak = tests.expectedBreaches() < FEW_BREACHES;
         List<String> verdicts = new ArrayList<>();
         if (!passed.isEmpty()) {
-            verdicts.add("passes " + tests(passed));
+            verdicts.add("passes the " + Words.list(passed) + (passed.size() == 1 ? " test" : " tests"));
         }
         if (!failed.isEmpty()) {
-            verdicts.add("fails " + tests(failed));
+            verdicts.add("fails " + Words.list(failed));
         }
         String text = subject(model, tests.level()) + " was breached " + Words.count(tests.breaches(), "time") + " in "
                 + Words.count(tests.n(), "period") + ", against "
@@ -166,7 +164,7 @@ final class RiskSection {
 
     private static void sort(String name, Verdict test, List<String> passed, List<String> failed) {
         if (test.pValue() < Words.SIGNIFICANCE) {
-            failed.add(name + " (" + Words.p(test.pValue()) + ")");
+            failed.add("the " + name + " test (" + Words.p(test.pValue()) + ")");
         } else if (!Double.isNaN(test.pValue())) {
             passed.add(name);
         }

@@ -22,7 +22,7 @@ import voltrack.reports.page.Tone;
 final class SeriesSection {
     private static final int MOST_ROWS = 20_000;
     private static final long MOST_PANEL_BYTES = 40_000_000;
-    private static final String HOW_TO = "Drag across a chart to zoom them all, and double-click to go back.";
+    
 
     private record Row(
             Score best,
@@ -57,7 +57,7 @@ final class SeriesSection {
     Section section(Run run, DataSection data) {
         Block details = new Block.Details("Series", panels);
         if (run.isSingle()) {
-            return Section.of("Through time", new Block.Text(HOW_TO), details);
+            return Section.of("Through time", details);
         }
         String scope = brief
                 ? " In a run of more than " + Budget.MOST_IN_FULL
@@ -66,11 +66,10 @@ final class SeriesSection {
         String cut = panels.size() < size()
                 ? " To keep this file small, only the first " + Words.number(panels.size()) + " series have details."
                 : "";
-        return Section.of(
-                "Series", overview(run, data), new Block.Text(HOW_TO + scope + cut), details, SeriesTables.meanings());
+        return Section.of("Series", overview(run, data, scope + cut), details, SeriesTables.meanings());
     }
 
-    private Grid overview(Run run, DataSection data) {
+    private Grid overview(Run run, DataSection data, String limits) {
         List<Row> rows = new ArrayList<>();
         for (SeriesSummary series :
                 run.series().subList(0, Math.min(MOST_ROWS, run.series().size()))) {
@@ -122,7 +121,7 @@ final class SeriesSection {
                         row -> (row.findings() > 0 ? Tone.WARNING : Tone.NEUTRAL).mark(row.findings()),
                         "Doubts about its data or forecasts, which are listed under Data.")
                 .grid("Overview, " + Words.ahead(run.horizon()), rows, true)
-                .note("Click a series for its charts and tables."
+                .note("Click a series for its charts and tables." + limits
                         + (rows.size() < run.series().size()
                                 ? " These are the first " + Words.number(MOST_ROWS) + "; summary.csv has all."
                                 : ""));

@@ -9,7 +9,7 @@ final class Words {
     /** The size of every test that a sentence calls significant. */
     static final double SIGNIFICANCE = 0.05;
 
-    private static final int MOST_NAMES = 5;
+    private static final int MOST_NAMES = 4;
 
     private Words() {}
 

@@ -86,9 +86,9 @@ class BacktestReportTest {
 
     @Test
     void aLeadWithinChanceNamesTheRival() {
-        Answer answer = answer(page(models("tracker:alpha=0.075", "tracker:alpha=0.076"), samples(1)), "Best model");
+        Answer answer = answer(page(models("tracker:alpha=0.04", "tracker:alpha=0.07"), List.of(samples(1).get(0).slice(0, 800))), "Best model");
 
-        assertThat(answer.text()).contains("not significant", "also holds tracker:alpha=0.07");
+        assertThat(answer.text()).contains("not significant", "also holds tracker:alpha=0.0");
     }
 
     @Test
@@ -107,7 +107,7 @@ class BacktestReportTest {
         for (int count : new int[] {1, 3}) {
             Answer answer = answer(page(models(WILD).riskMethod(RiskMethod.MODEL), samples(count)), "Value at risk");
 
-            assertThat(answer.text()).contains("fails the Kupiec");
+            assertThat(answer.text()).contains("fails the Kupiec test");
             assertThat(answer.tone()).isEqualTo(Tone.BAD);
         }
     }
@@ -129,7 +129,7 @@ class BacktestReportTest {
         Answer answer = answer(page(models("riskmetrics"), series, reading), "Data");
 
         assertThat(answer.text())
-                .contains("1 series could not be scored: stub", "1 likely unadjusted split", "s0, 2020-08-31");
+                .contains("1 series could not be scored: stub", "likely unadjusted splits in s0", "s0, 2020-08-31");
         assertThat(answer.tone()).isEqualTo(Tone.WARNING);
     }
 

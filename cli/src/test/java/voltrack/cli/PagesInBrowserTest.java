@@ -206,7 +206,7 @@ class PagesInBrowserTest {
     @Test
     void aLargeRunIsSortedSearchedAndKeepsEveryBreach() throws IOException {
         List<String> names = IntStream.range(0, 250).mapToObj(i -> "N" + i).toList();
-        Path page = run("large", "backtest", panel("large.csv", names, 900), "--window", 100, "--models", "riskmetrics");
+        Path page = run("large", "backtest", panel("large.csv", names, 1400), "--window", 100, "--models", "riskmetrics,tracker:alpha=0.6");
         Map<String, Double> volatility = Cli.rows(Files.readString(page.resolveSibling("latest.csv"))).stream()
                 .collect(Collectors.toMap(row -> row.get("series"), row -> Double.parseDouble(row.get("annualized_volatility"))));
         assertDrawn(page, LAPTOP, 2);
@@ -223,7 +223,7 @@ class PagesInBrowserTest {
 
         openSeries("N249");
         String kept = "document.querySelector('.panel data.%s').value.split(',')[1]";
-        assertThat(Integer.parseInt(browser.evaluate(kept.formatted("bars")))).isLessThan(800);
+        assertThat(Integer.parseInt(browser.evaluate(kept.formatted("bars")))).isLessThan(700);
         assertThat(browser.evaluate(kept.formatted("points"))).isEqualTo(rows(page, "risk.csv", "N249", "riskmetrics").get(0).get("breaches"));
     }
 }

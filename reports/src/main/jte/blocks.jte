@@ -41,7 +41,7 @@
 @endfor
 </figure>
 @elseif(block instanceof HeatMap map)
-<figure class="heatmap" data-limit="${map.limit}" data-values="${digits.values(map.values, false)}">
+<figure class="heatmap" data-limit="${map.limit}" data-values="${digits.cells(map.values)}">
 @template.caption(map.title, map.note)
 @for(String row : map.rows)<data class="row">${row}</data>@endfor
 @for(String column : map.columns)<data class="column">${column}</data>@endfor

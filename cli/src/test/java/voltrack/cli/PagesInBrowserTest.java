@@ -20,6 +20,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import java.io.Writer;
+import java.util.stream.DoubleStream;
+import voltrack.reports.page.Axis;
+import voltrack.reports.page.Chart;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Section;
+import voltrack.reports.page.Trace;
 import voltrack.testing.Panels;
 
 /** Opens what the commands write in headless Chromium. No page may say a word in the console, or ask for anything. */
@@ -188,6 +195,23 @@ class PagesInBrowserTest {
 
         browser.click(".panel .zoom button:last-child");
         assertThat(browser.evaluate(days)).isEqualTo("600");
+    }
+
+    @Test
+    void oneHugeValueDoesNotRoundAwayTheRest() throws IOException {
+        double[] x = IntStream.range(0, 300).asDoubleStream().toArray();
+        double[] y = DoubleStream.of(x).map(i -> i == 7 ? Double.NaN : Math.sin(i) + (i > 200 ? 40_000 : 0)).toArray();
+        Chart chart = Chart.of("", Axis.of(""), Axis.of("")).with(Trace.line("y", x, y));
+        Path page = folder.resolve("jump.html");
+        try (Writer out = Files.newBufferedWriter(page)) {
+            new Page("", "", List.of(Section.of("", chart))).write(out);
+        }
+
+        browser.open(page, LAPTOP);
+
+        String drawn = browser.evaluate("document.querySelector('.chart').plot.data[1].map(value => value ?? NaN).join()");
+        double[] values = Stream.of(drawn.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        assertThat(values).containsExactly(y, within(0.06));
     }
 
     @Test

@@ -15,6 +15,7 @@ final class Digits {
     private static final int MORE = '?';
     private static final int LAST = '_';
     private static final int LONGEST = 13;
+private static final int SAMPLE = 15;
 
     private byte[] text = new byte[1024];
     private int length;
@@ -30,7 +31,7 @@ final class Digits {
         return lastReference;
     }
 
-    /** Positions along an axis, to eight digits. */
+    /** Positions along an axis, to eight digits or better. */
     String positions(double[] values, boolean log) {
         return log ? logarithms(values, 1e-9) : write(values, step(values, 1e-5), "");
     }
@@ -38,6 +39,11 @@ final class Digits {
     /** Heights, to three digits or better. */
     String values(double[] values, boolean log) {
         return log ? logarithms(values, 1e-4) : write(values, step(values, values.length < 50 ? 0.01 : 1), "");
+    }
+
+    /** The cells of a heat map, finely enough to print where there are few. */
+    String cells(double[] values) {
+        return write(values, step(values, values.length < 2500 ? 1e-3 : 1), "");
     }
 
     private String logarithms(double[] values, double step) {
@@ -48,7 +54,10 @@ final class Digits {
         return write(logs, step, ",log");
     }
 
-    /** A power of ten that cuts the range into 500 or more and, if the sign never changes, resolves the least value. */
+    /**
+     * A power of ten that cuts the range into 500 or more, resolves the usual change even beside a huge one and, if
+     * the sign never changes, resolves the least value.
+     */
     private static double step(double[] values, double refinement) {
         double min = Double.POSITIVE_INFINITY;
         double max = Double.NEGATIVE_INFINITY;
@@ -66,7 +75,22 @@ final class Digits {
         if (min > 0 || max < 0) {
             step = Math.min(step, Math.max(Math.min(Math.abs(min), Math.abs(max)) / 100, largest / 1e5));
         }
+        step = Math.min(step, Math.max(usualChange(values), step / 1e4));
         return Math.pow(10, Math.floor(Math.log10(Math.max(step * refinement, largest / 1e13))));
+    }
+
+    /** The median size of a sample of the changes from one value to the next; infinite if they are all zero. */
+    private static double usualChange(double[] values) {
+        double[] changes = new double[SAMPLE];
+        int count = 0;
+        for (int i = 1; i < values.length; i += values.length / SAMPLE + 1) {
+            double change = Math.abs(values[i] - values[i - 1]);
+            if (change > 0) {
+                changes[count++] = change;
+            }
+        }
+        Arrays.sort(changes, 0, count);
+        return count == 0 ? Double.POSITIVE_INFINITY : changes[count / 2];
     }
 
     private String write(double[] values, double step, String suffix) {

@@ -28,10 +28,12 @@ function setUpHeatMap(figure, digits) {
   const pixels = heatPixels(columns.length, rows.length, colourAt);
   const canvas = element("canvas", { role: "img", ariaLabel: figure.querySelector("figcaption").textContent });
   const context = canvas.getContext("2d");
-  const short = label => label.length > 16 ? label.slice(0, 15) + "\u2026" : label;
+  
   figure.append(canvas);
 
   figure.resize = (room = figure.clientWidth) => {
+    const half = room > 600 ? 12 : 7;
+    const short = label => label.length > 2 * half ? label.slice(0, half - 1) + "\u2026" + label.slice(-half) : label;
     context.font = FONT;
     const widest = names => 8 + Math.max(...names.map(name => context.measureText(short(name)).width));
     const left = widest(rows);
@@ -64,7 +66,7 @@ function setUpHeatMap(figure, digits) {
       values.forEach((value, i) => {
         context.fillStyle = Math.abs(value) > 0.75 * limit ? "#fff" : "#1b2430";
         const [x, y] = [left + (i % columns.length + 0.5) * across, top + (Math.floor(i / columns.length) + 0.5) * down];
-        if (value !== null) context.fillText(value.toFixed(limit < 0.2 ? 3 : limit < 20 ? 2 : 0).replace(/^-(?=[0.]*$)/, ""), x, y);
+        if (value !== null) context.fillText(value.toFixed(Math.abs(value) >= 100 ? 0 : limit < 0.2 && Math.abs(value) < 10 ? 3 : 2).replace(/^-(?=[0.]*$)/, ""), x, y);
       });
     }
 

@@ -72,7 +72,7 @@ final class Accuracy {
                     + " lead is not significant: the 90% confidence set also holds " + Words.list(rivals) + ".";
         }
         return p >= Words.SIGNIFICANCE
-                ? "The lead is borderline: it is alone in the 90% confidence set, but the pair's test falls short of 5%."
+                ? "The lead is in doubt: it is alone in the 90% confidence set, but the test of the pair is not significant."
                 : "The lead is significant: it is alone in the 90% confidence set.";
     }
 

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.LinkedHashSet;
 import java.util.Set;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.DatedIncident;
@@ -47,7 +47,8 @@ final class DataSection {
                     .add(reading.file());
         }
         for (Doubt doubt : reading.doubts()) {
-            kinds.computeIfAbsent(doubt.finding().kind(), kind -> new LinkedHashSet<>()).add(doubt.subject());
+            kinds.computeIfAbsent(doubt.finding().kind(), kind -> new LinkedHashSet<>())
+                    .add(doubt.subject());
             bySubject.merge(doubt.subject(), 1, Integer::sum);
             List<Doubt> kept = doubt.finding().kind().isSerious() ? serious : mild;
             if (kept.size() < MOST_ROWS) {

@@ -17,7 +17,10 @@ import voltrack.reports.page.Trace;
 
 /** Each model's QLIKE through time, summed over the series that have every model, and the charts of such sums. */
 final class PooledLosses {
-    /** One series' losses, summed over stretches that are the same for all series. */
+    /** A broken peg can cost thousands in a day, where the usual differences add up to a few in a year. */
+    private static final int CAP = 50;
+
+    /** One series' losses beyond the best model's, in stretches that are the same for all series, each capped. */
     static final class Share implements Serializable {
         private static final long serialVersionUID = 1;
 
@@ -48,11 +51,20 @@ final class PooledLosses {
                 while (to < times.length && times[to] < starts[count] + width) {
                     to++;
                 }
-                for (int model = 0; model < losses.length; model++) {
-                    sums[count * losses.length + model] = Sums.of(losses[model], from, to);
-                }
+                addStretch(losses, from, to, sums, count * losses.length);
             }
             return new Share(resolution, Arrays.copyOf(starts, count), Arrays.copyOf(sums, count * losses.length));
+        }
+
+        private static void addStretch(double[][] losses, int from, int to, double[] sums, int at) {
+            double least = Double.POSITIVE_INFINITY;
+            for (int model = 0; model < losses.length; model++) {
+                sums[at + model] = Sums.of(losses[model], from, to);
+                least = Math.min(least, sums[at + model]);
+            }
+            for (int model = 0; model < losses.length; model++) {
+                sums[at + model] = Math.min(sums[at + model] - least, CAP);
+            }
         }
     }
 
@@ -101,7 +113,7 @@ final class PooledLosses {
                 chart = chart.with(excess(models.get(i), times, losses[i], losses[models.indexOf(reference)]));
             }
         }
-        return Optional.of(chart.note(note(reference)));
+        return Optional.of(chart.note(note(reference) + " Here, though not in the tables, one shock to one series counts for at most " + CAP + "."));
     }
 
     /** An empty chart for {@link #excess} lines. */
@@ -112,7 +124,7 @@ final class PooledLosses {
 
     static String note(String reference) {
         return "A line rises while its model forecasts worse than " + reference
-                + ". A steady slope is a lasting difference, and a jump a single event.";
+                + ".";
     }
 
     /** The running sum of a model's losses less the reference's. */

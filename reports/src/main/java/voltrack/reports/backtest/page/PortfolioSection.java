@@ -44,7 +44,7 @@ final class PortfolioSection {
         Answer backtest = RiskSection.answer(TOPIC, model, risks.get(0).tests());
         String next = portfolio.contributions().isEmpty()
                 ? "No holding is still trading. "
-                : "Its next volatility is " + Format.percent(1).text(portfolio.annualizedVolatility())
+                : "The next volatility is " + Format.percent(1).text(portfolio.annualizedVolatility())
                         + " a year, with "
                         + Format.percent(0).text(largestFirst().get(0).share()) + " of it from "
                         + largestFirst().get(0).series() + ". ";

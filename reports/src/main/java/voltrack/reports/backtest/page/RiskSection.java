@@ -127,8 +127,6 @@ final class RiskSection {
         }
     }
 
-    
-
     /** The answer on one model and one run of returns. */
     static Answer answer(String topic, String model, RiskTests tests) {
         List<String> passed = new ArrayList<>();
@@ -151,7 +149,7 @@ final class RiskSection {
                 + Format.decimals(1).text(tests.expectedBreaches())
                 + " expected. It " + String.join(", but ", verdicts)
                 + (weak && failed.isEmpty() ? ", though so few periods cannot tell much" : "") + ". The latest "
-                + tests.recentPeriods() + " are in the " + tests.zone().label() + " Basel zone.";
+                + Words.count(tests.recentPeriods(), "period") + " are in the " + tests.zone().label() + " Basel zone.";
         Tone tone = !basic || tests.zone() == BaselZone.RED
                 ? Tone.BAD
                 : !failed.isEmpty() || tests.zone() == BaselZone.AMBER ? Tone.WARNING : weak ? Tone.NEUTRAL : Tone.GOOD;

@@ -22,7 +22,6 @@ import voltrack.reports.page.Tone;
 final class SeriesSection {
     private static final int MOST_ROWS = 20_000;
     private static final long MOST_PANEL_BYTES = 40_000_000;
-    
 
     private record Row(
             Score best,

@@ -46,7 +46,8 @@ class BacktestReportTest {
         BacktestSummary summary = new Backtest(settings)
                 .run(
                         series,
-                        Workers.NONE, outcome -> outcome,
+                        Workers.NONE,
+                        outcome -> outcome,
                         outcome -> {
                             if (outcome instanceof SeriesResult result) {
                                 report.add(SeriesDigest.of(result, series.size()));
@@ -86,7 +87,11 @@ class BacktestReportTest {
 
     @Test
     void aLeadWithinChanceNamesTheRival() {
-        Answer answer = answer(page(models("tracker:alpha=0.04", "tracker:alpha=0.07"), List.of(samples(1).get(0).slice(0, 800))), "Best model");
+        Answer answer = answer(
+                page(
+                        models("tracker:alpha=0.04", "tracker:alpha=0.07"),
+                        List.of(samples(1).get(0).slice(0, 800))),
+                "Best model");
 
         assertThat(answer.text()).contains("not significant", "also holds tracker:alpha=0.0");
     }

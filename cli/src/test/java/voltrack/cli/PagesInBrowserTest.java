@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -20,8 +22,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.Writer;
-import java.util.stream.DoubleStream;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Chart;
 import voltrack.reports.page.Page;
@@ -33,7 +33,8 @@ import voltrack.testing.Panels;
 class PagesInBrowserTest {
     private static final int LAPTOP = 1280;
     private static final int PHONE = 375;
-    private static final List<String> HOSTILE = List.of("</script><img src=x onerror=alert(1)>", "=1+1", "../x", "a'b&amp;<!--");
+    private static final List<String> HOSTILE =
+            List.of("</script><img src=x onerror=alert(1)>", "=1+1", "../x", "a'b&amp;<!--");
     private static final String OVERVIEW = ".grid:has(td a)";
     private static final String PANEL_CHARTS = "[...document.querySelectorAll('.panel .chart')]";
 
@@ -45,9 +46,23 @@ class PagesInBrowserTest {
 
     @BeforeAll
     static void backtestASmallPanel() throws IOException {
-        Path weights = Files.writeString(folder.resolve("weights.csv"), "series,weight\n../x,0.6\n" + HOSTILE.get(0) + ",0.4\n");
-        small = run("small", "backtest", panel("small.csv", HOSTILE, 900), "--window", 300, "--refit-every", 50,
-                "--models", "riskmetrics,adaptive,garch", "--covariance-models", "tracker,adaptive", "--weights", weights, "--details");
+        Path weights = Files.writeString(
+                folder.resolve("weights.csv"), "series,weight\n../x,0.6\n" + HOSTILE.get(0) + ",0.4\n");
+        small = run(
+                "small",
+                "backtest",
+                panel("small.csv", HOSTILE, 900),
+                "--window",
+                300,
+                "--refit-every",
+                50,
+                "--models",
+                "riskmetrics,adaptive,garch",
+                "--covariance-models",
+                "tracker,adaptive",
+                "--weights",
+                weights,
+                "--details");
     }
 
     @BeforeEach
@@ -75,7 +90,8 @@ class PagesInBrowserTest {
     private static Path panel(String file, List<String> names, int days) throws IOException {
         List<String> lines = new ArrayList<>(List.of("date," + String.join(",", names)));
         for (double[] row : Panels.factorReturns(days, names.size(), 1)) {
-            StringBuilder line = new StringBuilder(LocalDate.of(2020, 1, 1).plusDays(lines.size()).toString());
+            StringBuilder line = new StringBuilder(
+                    LocalDate.of(2020, 1, 1).plusDays(lines.size()).toString());
             for (double value : row) {
                 line.append(',').append(value);
             }
@@ -87,16 +103,21 @@ class PagesInBrowserTest {
     /** Runs a command, and gives the page that it wrote. */
     private static Path run(String name, Object... words) throws IOException {
         Path out = folder.resolve(name);
-        Cli cli = Cli.run(Stream.concat(Stream.of(words), Stream.of("--out", out)).toArray());
+        Cli cli =
+                Cli.run(Stream.concat(Stream.of(words), Stream.of("--out", out)).toArray());
         assertThat(cli.status()).as(cli.err()).isZero();
         try (Stream<Path> files = Files.list(out)) {
-            return files.filter(file -> file.toString().endsWith(".html")).findFirst().orElseThrow();
+            return files.filter(file -> file.toString().endsWith(".html"))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
-    private static List<Map<String, String>> rows(Path page, String table, String series, String model) throws IOException {
+    private static List<Map<String, String>> rows(Path page, String table, String series, String model)
+            throws IOException {
         return Cli.rows(Files.readString(page.resolveSibling(table))).stream()
-                .filter(row -> row.get("series").equals(series) && row.get("model").equals(model))
+                .filter(row ->
+                        row.get("series").equals(series) && row.get("model").equals(model))
                 .toList();
     }
 
@@ -112,7 +133,8 @@ class PagesInBrowserTest {
                   return (count > 50) + " " + figure.querySelector("h3").textContent;
                 }).join("\\n")""").lines().toList();
         assertThat(inked).hasSizeGreaterThanOrEqualTo(leastFigures).allMatch(line -> line.startsWith("true"));
-        assertThat(Integer.parseInt(browser.evaluate("document.documentElement.scrollWidth"))).isLessThanOrEqualTo(width);
+        assertThat(Integer.parseInt(browser.evaluate("document.documentElement.scrollWidth")))
+                .isLessThanOrEqualTo(width);
     }
 
     private static void openSeries(String name) {
@@ -123,7 +145,8 @@ class PagesInBrowserTest {
     @Test
     void theBacktestIsDrawnOnALaptop() {
         assertDrawn(small, LAPTOP, 12);
-        assertThat(browser.texts("#section-1 .answer b")).contains("Best model", "Value at risk", "Alpha", "Covariance", "Portfolio", "Data");
+        assertThat(browser.texts("#section-1 .answer b"))
+                .contains("Best model", "Value at risk", "Alpha", "Covariance", "Portfolio", "Data");
     }
 
     @Test
@@ -149,7 +172,8 @@ class PagesInBrowserTest {
         assertThat(browser.texts(OVERVIEW + " td a")).isEqualTo(HOSTILE);
         for (int row = HOSTILE.size(); row > 0; row--) {
             browser.click(OVERVIEW + " tr:nth-child(" + row + ") a");
-            browser.waitFor("document.querySelector('.details > h3').textContent === " + Browser.quoted(HOSTILE.get(row - 1)));
+            browser.waitFor(
+                    "document.querySelector('.details > h3').textContent === " + Browser.quoted(HOSTILE.get(row - 1)));
         }
         assertThat(browser.evaluate("document.images.length")).isEqualTo("0");
     }
@@ -186,7 +210,8 @@ class PagesInBrowserTest {
     @Test
     void draggingZoomsEveryChartOfTheSeries() {
         browser.open(small, LAPTOP);
-        String days = "[...new Set(" + PANEL_CHARTS + ".map(({ plot }) => Math.round((plot.scales.x.max - plot.scales.x.min) / 864e5)))].join()";
+        String days = "[...new Set(" + PANEL_CHARTS
+                + ".map(({ plot }) => Math.round((plot.scales.x.max - plot.scales.x.min) / 864e5)))].join()";
         assertThat(browser.evaluate(days)).isEqualTo("600");
 
         browser.mouse(".panel .u-over", 0.25, "Pressed");
@@ -200,7 +225,9 @@ class PagesInBrowserTest {
     @Test
     void oneHugeValueDoesNotRoundAwayTheRest() throws IOException {
         double[] x = IntStream.range(0, 300).asDoubleStream().toArray();
-        double[] y = DoubleStream.of(x).map(i -> i == 7 ? Double.NaN : Math.sin(i) + (i > 200 ? 40_000 : 0)).toArray();
+        double[] y = DoubleStream.of(x)
+                .map(i -> i == 7 ? Double.NaN : Math.sin(i) + (i > 200 ? 40_000 : 0))
+                .toArray();
         Chart chart = Chart.of("", Axis.of(""), Axis.of("")).with(Trace.line("y", x, y));
         Path page = folder.resolve("jump.html");
         try (Writer out = Files.newBufferedWriter(page)) {
@@ -209,8 +236,10 @@ class PagesInBrowserTest {
 
         browser.open(page, LAPTOP);
 
-        String drawn = browser.evaluate("document.querySelector('.chart').plot.data[1].map(value => value ?? NaN).join()");
-        double[] values = Stream.of(drawn.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        String drawn =
+                browser.evaluate("document.querySelector('.chart').plot.data[1].map(value => value ?? NaN).join()");
+        double[] values =
+                Stream.of(drawn.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
         assertThat(values).containsExactly(y, within(0.06));
     }
 
@@ -230,16 +259,29 @@ class PagesInBrowserTest {
     @Test
     void aLargeRunIsSortedSearchedAndKeepsEveryBreach() throws IOException {
         List<String> names = IntStream.range(0, 250).mapToObj(i -> "N" + i).toList();
-        Path page = run("large", "backtest", panel("large.csv", names, 1400), "--window", 100, "--models", "riskmetrics,tracker:alpha=0.6");
+        Path page = run(
+                "large",
+                "backtest",
+                panel("large.csv", names, 1400),
+                "--window",
+                100,
+                "--models",
+                "riskmetrics,tracker:alpha=0.6");
         Map<String, Double> volatility = Cli.rows(Files.readString(page.resolveSibling("latest.csv"))).stream()
-                .collect(Collectors.toMap(row -> row.get("series"), row -> Double.parseDouble(row.get("annualized_volatility"))));
+                .filter(row -> row.get("model").equals("riskmetrics"))
+                .collect(Collectors.toMap(
+                        row -> row.get("series"), row -> Double.parseDouble(row.get("annualized_volatility"))));
         assertDrawn(page, LAPTOP, 2);
         assertThat(browser.texts(OVERVIEW + " td a")).isEqualTo(names.subList(0, 30));
 
         browser.click(OVERVIEW + " th:nth-child(5) button");
         browser.click(OVERVIEW + " th:nth-child(5) button");
-        assertThat(browser.texts(OVERVIEW + " td a").get(0)).isEqualTo(names.stream().max(Comparator.comparing(volatility::get)).orElseThrow());
-        assertThat(browser.texts(OVERVIEW + " td:nth-child(5)").stream().map(text -> Double.parseDouble(text.replace("%", ""))))
+        assertThat(browser.texts(OVERVIEW + " td a").get(0))
+                .isEqualTo(names.stream()
+                        .max(Comparator.comparing(volatility::get))
+                        .orElseThrow());
+        assertThat(browser.texts(OVERVIEW + " td:nth-child(5)").stream()
+                        .map(text -> Double.parseDouble(text.replace("%", ""))))
                 .isSortedAccordingTo(Comparator.reverseOrder());
 
         browser.type(OVERVIEW + " input", "n249");
@@ -248,6 +290,7 @@ class PagesInBrowserTest {
         openSeries("N249");
         String kept = "document.querySelector('.panel data.%s').value.split(',')[1]";
         assertThat(Integer.parseInt(browser.evaluate(kept.formatted("bars")))).isLessThan(700);
-        assertThat(browser.evaluate(kept.formatted("points"))).isEqualTo(rows(page, "risk.csv", "N249", "riskmetrics").get(0).get("breaches"));
+        assertThat(browser.evaluate(kept.formatted("points")))
+                .isEqualTo(rows(page, "risk.csv", "N249", "riskmetrics").get(0).get("breaches"));
     }
 }

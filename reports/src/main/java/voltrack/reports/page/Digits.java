@@ -15,7 +15,7 @@ final class Digits {
     private static final int MORE = '?';
     private static final int LAST = '_';
     private static final int LONGEST = 13;
-private static final int SAMPLE = 15;
+    private static final int SAMPLE = 15;
 
     private byte[] text = new byte[1024];
     private int length;

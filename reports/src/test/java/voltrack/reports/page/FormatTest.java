@@ -33,7 +33,8 @@ class FormatTest {
     void significantDigitsAgreeWithBigDecimal() {
         Random random = new Random(1);
         for (int i = 0; i < 2000; i++) {
-            double value = random.nextGaussian() * Math.pow(10, i % 2 == 0 ? random.nextInt(-200, 200) : random.nextInt(-9, 10));
+            double value = random.nextGaussian()
+                    * Math.pow(10, i % 2 == 0 ? random.nextInt(-200, 200) : random.nextInt(-9, 10));
             assertThat(new BigDecimal(Format.PLAIN.text(value).replace(",", "")))
                     .isEqualByComparingTo(new BigDecimal(value).round(new MathContext(4)));
         }

@@ -17,7 +17,7 @@ class ThinningTest {
         return Thinning.thin(Trace.line("y", x, y).shape, points);
     }
 
-    @Property(tries = 100, seed = "1")
+    @Property(tries = 200, seed = "1")
     void everyPointIsKeptOrBracketedByNearbyOnes(
             @ForAll @IntRange(min = 1, max = 1500) int size,
             @ForAll @IntRange(min = 2, max = 100) int points,

@@ -113,7 +113,8 @@ final class PooledLosses {
                 chart = chart.with(excess(models.get(i), times, losses[i], losses[models.indexOf(reference)]));
             }
         }
-        return Optional.of(chart.note(note(reference) + " Here, though not in the tables, one shock to one series counts for at most " + CAP + "."));
+        return Optional.of(chart.note(note(reference)
+                + " Here, though not in the tables, one shock to one series counts for at most " + CAP + "."));
     }
 
     /** An empty chart for {@link #excess} lines. */
@@ -123,8 +124,7 @@ final class PooledLosses {
     }
 
     static String note(String reference) {
-        return "A line rises while its model forecasts worse than " + reference
-                + ".";
+        return "A line rises while its model forecasts worse than " + reference + ".";
     }
 
     /** The running sum of a model's losses less the reference's. */

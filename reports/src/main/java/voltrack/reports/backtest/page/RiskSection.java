@@ -149,7 +149,8 @@ final class RiskSection {
                 + Format.decimals(1).text(tests.expectedBreaches())
                 + " expected. It " + String.join(", but ", verdicts)
                 + (weak && failed.isEmpty() ? ", though so few periods cannot tell much" : "") + ". The latest "
-                + Words.count(tests.recentPeriods(), "period") + " are in the " + tests.zone().label() + " Basel zone.";
+                + Words.count(tests.recentPeriods(), "period") + " are in the "
+                + tests.zone().label() + " Basel zone.";
         Tone tone = !basic || tests.zone() == BaselZone.RED
                 ? Tone.BAD
                 : !failed.isEmpty() || tests.zone() == BaselZone.AMBER ? Tone.WARNING : weak ? Tone.NEUTRAL : Tone.GOOD;

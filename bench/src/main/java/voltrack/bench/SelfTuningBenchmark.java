@@ -33,11 +33,11 @@ public class SelfTuningBenchmark {
     private static final int WINDOW = 1000;
 
     @Param({"riskmetrics", "adaptive", "tracker", "tracker:alpha=mle", "har", "rolling"})
-    public String name;
+    public String name = "riskmetrics";
 
     private final Returns returns =
             Returns.of(Simulation.of(new VarianceProcess.Garch(0.08, 0, 0.9), 1).returns(DAYS)[0]);
-    private VolatilityModel model;
+    private VolatilityModel model = Models.parse(name);
 
     @Setup
     public void parse() {

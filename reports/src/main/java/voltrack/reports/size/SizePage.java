@@ -6,6 +6,7 @@ import static voltrack.reports.size.SizeAnswers.SHARE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import voltrack.backtest.size.Advice;
 import voltrack.backtest.size.Optimum;
 import voltrack.backtest.size.SizeResult;
@@ -21,11 +22,26 @@ import voltrack.reports.page.Panel;
 import voltrack.reports.page.Section;
 import voltrack.reports.size.SizeTables.JumpRow;
 import voltrack.reports.size.SizeTables.RuleRow;
+import voltrack.reports.table.Table;
 
 /** The page of {@code size}: the answer, its evidence, its cost, and how it was reached. */
 final class SizePage {
     /** Keeps the page quick to open. The tables have every series. */
     private static final int MOST_PANELS = 200;
+
+    private static final Map<String, String> TITLES = Map.of(
+            "qlike",
+            "QLIKE",
+            "dm_p",
+            "DM p",
+            "n",
+            "Forecasts",
+            "mean_var",
+            "Mean VaR",
+            "var_swing",
+            "VaR swing",
+            "half_life",
+            "Half-life");
 
     private final SizeResult result;
     private final SizeSettings settings;
@@ -37,9 +53,8 @@ final class SizePage {
 
     Page page(List<String> files, List<String> warnings) {
         List<Section> sections = new ArrayList<>();
-        List<Block> answer = new ArrayList<>();
+        List<Block> answer = new ArrayList<>(SizeAnswers.of(result, settings.level()));
         result.headline().ifPresent(advice -> answer.add(figures(advice)));
-        answer.addAll(SizeAnswers.of(result, settings.level()));
         sections.add(new Section("The answer", answer));
         result.headline().ifPresent(advice -> {
             SizeCharts charts = new SizeCharts(advice);
@@ -57,6 +72,18 @@ final class SizePage {
         sections.add(Section.of("Method and limits", method()));
         sections.add(Section.of("Data and settings", inputs(files, warnings)));
         return new Page("Sizing the learning rate", subtitle(), sections);
+    }
+
+    /** The table of a CSV file, with headers for a reader. */
+    private static <R> Table<R> titled(Table<R> table) {
+        return new Table<>(table.columns().stream()
+                .map(column -> new Table.Column<R>(title(column.name()), column.cell()))
+                .toList());
+    }
+
+    private static String title(String name) {
+        return TITLES.getOrDefault(
+                name, Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' '));
     }
 
     private String subtitle() {
@@ -87,32 +114,32 @@ final class SizePage {
     }
 
     private static Block evidence(Advice advice) {
-        return Grid.of("Out of sample", SizeTables.EVIDENCE, RuleRow.of(List.of(advice)))
+        return Grid.of("Out of sample", titled(SizeTables.EVIDENCE), RuleRow.of(List.of(advice)))
                 .note("Every forecast, and the alpha behind it, saw only earlier returns. The recommendation is first.")
-                .column("rule", Format.PLAIN, "sized: from a series' own drift; pooled: from all; current: in use")
-                .column("alpha", RATE, "what the rule would use next")
-                .column("qlike", LOSS, "the mean loss: lower is better")
-                .column("dm_p", Format.P_VALUE, "Diebold-Mariano test of equal loss with the recommendation")
-                .column("breach_rate", SHARE, "")
-                .column("mean_var", SHARE, "the mean value at risk")
-                .column("var_swing", SHARE, "its mean change per period, as a share of its mean");
+                .column("Rule", Format.PLAIN, "sized: from a series' own drift; pooled: from all; current: in use")
+                .column("Alpha", RATE, "what the rule would use next")
+                .column("QLIKE", LOSS, "the mean loss: lower is better")
+                .column("DM p", Format.P_VALUE, "Diebold-Mariano test of equal loss with the recommendation")
+                .column("Breach rate", SHARE, "")
+                .column("Mean VaR", SHARE, "the mean value at risk")
+                .column("VaR swing", SHARE, "its mean change per period, as a share of its mean");
     }
 
     private static Block jumps(List<JumpRow> jumps) {
-        return Grid.of("", SizeTables.JUMPS, jumps)
-                .column("variance_ratio", RATE, "the typical variance in the next 60 periods over that in the last 60");
+        return Grid.of("", titled(SizeTables.JUMPS), jumps)
+                .column("Variance ratio", RATE, "the typical variance in the next 60 periods over that in the last 60");
     }
 
     private Section eachSeries() {
         List<Advice> series = result.series();
         boolean all = series.size() <= MOST_PANELS;
-        Grid grid = Grid.of("", SizeTables.BRIEF, series)
+        Grid grid = Grid.of("", titled(SizeTables.BRIEF), series)
                 .note(all ? "Click a name for its evidence." : "The first " + MOST_PANELS + " have charts below.")
-                .column("series", all ? Format.LINK : Format.PLAIN, "")
-                .column("lambda", LOSS, "")
-                .column("drift", SHARE, "");
+                .column("Series", all ? Format.LINK : Format.PLAIN, "")
+                .column("Lambda", LOSS, "")
+                .column("Drift", SHARE, "");
         for (String name : List.of("alpha", "alpha_low", "alpha_high", "half_life", "noise", "bound")) {
-            grid = grid.column(name, RATE, "");
+            grid = grid.column(title(name), RATE, "");
         }
         List<Panel> panels = series.stream().limit(MOST_PANELS).map(this::panel).toList();
         return Section.of("Each series", grid, new Block.Details("Series", panels));
@@ -157,7 +184,8 @@ final class SizePage {
                 new Setting(
                         "Limits",
                         "K is a typical step, not the largest, and real returns are not independent, so the bound is"
-                                + " a guide and not a guarantee. One alpha is chosen for the whole history.")));
+                                + " a guide and not a guarantee. One alpha is chosen for the whole history."
+                                + " One extreme day, as when a peg breaks, can dominate a mean loss, even a pool's.")));
     }
 
     private Block inputs(List<String> files, List<String> warnings) {

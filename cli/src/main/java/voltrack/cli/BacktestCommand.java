@@ -18,6 +18,7 @@ import voltrack.backtest.walk.Workers;
 import voltrack.data.Dataset;
 import voltrack.data.FileData;
 import voltrack.reports.backtest.BacktestExport;
+import voltrack.reports.backtest.BacktestRequest;
 import voltrack.reports.backtest.Findings;
 import voltrack.reports.backtest.Terminal;
 import voltrack.reports.folder.OutputFolder;
@@ -61,8 +62,9 @@ final class BacktestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        BacktestSettings settings = options.settings();
-        BacktestExport export = new BacktestExport(settings, options.covariance(), details, repeatingCommand());
+        BacktestRequest request = options.request();
+        BacktestExport export = request.export(details, repeatingCommand());
+        BacktestSettings settings = export.settings();
         Dataset data = input.read(files);
         Findings findings;
         try (Workers workers = new Workers(threads);
@@ -72,7 +74,7 @@ final class BacktestCommand implements Callable<Integer> {
             for (FileData file : data.files()) {
                 folder.spare(Path.of(file.file().path()));
             }
-            for (Path file : options.files()) {
+            for (Path file : request.files()) {
                 folder.spare(file);
             }
             findings = export.run(data, folder, workers, progress);

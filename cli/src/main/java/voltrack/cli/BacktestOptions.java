@@ -1,19 +1,18 @@
 package voltrack.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import voltrack.backtest.BacktestSettings;
-import voltrack.backtest.covariance.Weights;
-import voltrack.backtest.external.ExternalForecasts;
-import voltrack.backtest.risk.RiskMethod;
-import voltrack.reports.backtest.CovarianceRequest;
+import voltrack.reports.backtest.BacktestOption;
+import voltrack.reports.backtest.BacktestRequest;
 
-/** The options that decide a backtest's results. */
+/** The options that decide a backtest's results: one for each {@link BacktestOption}, under the same name. */
 final class BacktestOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Option(
             names = "--models",
             paramLabel = "A,B",
@@ -39,7 +38,7 @@ final class BacktestOptions {
     String window;
 
     @Option(names = "--refit-every", paramLabel = "N", description = "Periods between refits (default: 1).")
-    Integer refitEvery;
+    String refitEvery;
 
     @Option(
             names = "--horizons",
@@ -47,7 +46,7 @@ final class BacktestOptions {
             split = ",",
             hideParamSyntax = true,
             description = "Periods to forecast over (default: 1).")
-    List<Integer> horizons;
+    List<String> horizons;
 
     @Option(
             names = "--levels",
@@ -55,13 +54,13 @@ final class BacktestOptions {
             split = ",",
             hideParamSyntax = true,
             description = "Levels of value at risk and expected shortfall (default: 0.99,0.975).")
-    List<Double> levels;
+    List<String> levels;
 
     @Option(
             names = "--risk-method",
             paramLabel = "METHOD",
             description = "filtered, for filtered historical simulation (default); or model, for its own distribution.")
-    RiskMethod riskMethod;
+    String riskMethod;
 
     @Option(
             names = "--benchmark",
@@ -74,38 +73,26 @@ final class BacktestOptions {
             paramLabel = "FILE",
             description = "Your own forecasts, to score beside the models: columns series, target (or origin) and"
                     + " variance. May be repeated.")
-    List<Path> external = new ArrayList<>();
+    List<String> external;
 
     @Option(
             names = "--weights",
             paramLabel = "FILE",
             description = "A portfolio, as series,weight rows, whose risk the covariance models forecast.")
-    Path weights;
+    String weights;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the bootstrap (default: 1).")
-    Long seed;
+    String seed;
 
-    /** The files that these options read. */
-    List<Path> files() {
-        return Stream.concat(external.stream(), Stream.ofNullable(weights)).toList();
-    }
-
-    CovarianceRequest covariance() {
-        return new CovarianceRequest(
-                covarianceModels == null ? List.of() : covarianceModels,
-                Optional.ofNullable(weights).map(Weights::read));
-    }
-
-    BacktestSettings settings() {
-        BacktestSettings.Builder settings = BacktestSettings.builder();
-        Optional.ofNullable(models).ifPresent(texts -> texts.forEach(settings::models));
-        Optional.ofNullable(window).ifPresent(settings::window);
-        Optional.ofNullable(refitEvery).ifPresent(settings::refitEvery);
-        Optional.ofNullable(horizons).ifPresent(settings::horizons);
-        Optional.ofNullable(levels).ifPresent(settings::levels);
-        Optional.ofNullable(riskMethod).ifPresent(settings::riskMethod);
-        Optional.ofNullable(benchmark).ifPresent(settings::benchmark);
-        Optional.ofNullable(seed).ifPresent(settings::seed);
-        return settings.external(ExternalForecasts.read(external)).build();
+    /** The options as given. */
+    BacktestRequest request() {
+        BacktestRequest request = new BacktestRequest();
+        for (BacktestOption option : BacktestOption.values()) {
+            List<String> given = command.findOption("--" + option.key()).originalStringValues();
+            if (!given.isEmpty()) {
+                request.set(option, given);
+            }
+        }
+        return request;
     }
 }

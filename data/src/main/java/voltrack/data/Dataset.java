@@ -40,6 +40,15 @@ public record Dataset(List<FileData> files, List<FileFailure> failures) {
                 failures.add(new FileFailure(file, String.valueOf(e.getMessage())));
             }
         }
+        return of(files, failures, options);
+    }
+
+    /**
+     * The files that were read with {@code options}, one at a time and through {@link SeriesNames}.
+     *
+     * @throws UsageException if there are none, or a series that was asked for is in none of them
+     */
+    public static Dataset of(List<FileData> files, List<FileFailure> failures, ReadOptions options) {
         if (files.isEmpty()) {
             throw new UsageException(String.join(
                     "\n", failures.stream().map(FileFailure::message).toList()));

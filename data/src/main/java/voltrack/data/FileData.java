@@ -1,5 +1,6 @@
 package voltrack.data;
 
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -16,11 +17,22 @@ public record FileData(
         List<Decision> decisions,
         List<Finding> findings,
         List<InputSeries> series,
-        List<String> unselected) {
+        List<String> unselected)
+        implements Serializable {
     public FileData {
         decisions = List.copyOf(decisions);
         findings = List.copyOf(findings);
         series = List.copyOf(series);
         unselected = List.copyOf(unselected);
+    }
+
+    /** The same with every series empty, for a caller that streams files and keeps only how they were read. */
+    public FileData withoutReturns() {
+        return new FileData(
+                file,
+                decisions,
+                findings,
+                series.stream().map(InputSeries::withoutReturns).toList(),
+                unselected);
     }
 }

@@ -1,5 +1,6 @@
 package voltrack.data;
 
+import java.io.Serializable;
 import java.util.List;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
@@ -24,7 +25,8 @@ public record InputSeries(
         int observations,
         String first,
         String last,
-        List<Finding> findings) {
+        List<Finding> findings)
+        implements Serializable {
     public InputSeries {
         findings = List.copyOf(findings);
     }
@@ -48,6 +50,10 @@ public record InputSeries(
             squares += (returns.get(i) - mean) * (returns.get(i) - mean);
         }
         return n < 2 ? Double.NaN : Math.sqrt(squares / (n - 1));
+    }
+
+    InputSeries withoutReturns() {
+        return new InputSeries(ReturnSeries.of(name()), column, kind, unit, observations, first, last, findings);
     }
 
     InputSeries named(String name) {

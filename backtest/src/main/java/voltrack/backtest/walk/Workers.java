@@ -46,22 +46,33 @@ public final class Workers implements AutoCloseable {
      * the calling thread. Only a few items per thread are held at a time.
      */
     public <T, R> void map(Iterable<? extends T> items, Function<T, R> work, Consumer<? super R> results) {
-        if (pool == null) {
-            items.forEach(item -> results.accept(work.apply(item)));
-            return;
-        }
+        stream(items, work).forEachRemaining(results);
+    }
+
+    /** The results of {@link #map}, for a caller that takes them at its own pace. */
+    public <T, R> Iterator<R> stream(Iterable<? extends T> items, Function<T, R> work) {
         Queue<FutureTask<R>> pending = new ArrayDeque<>();
         Iterator<? extends T> rest = items.iterator();
-        while (rest.hasNext() || !pending.isEmpty()) {
-            if (rest.hasNext() && pending.size() < ITEMS_PER_THREAD * threads) {
-                T item = rest.next();
-                FutureTask<R> task = new FutureTask<>(() -> work.apply(item));
-                pending.add(task);
-                pool.execute(task);
-            } else {
-                results.accept(await(pending.remove()));
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return !pending.isEmpty() || rest.hasNext();
             }
-        }
+
+            @Override
+            public R next() {
+                if (pool == null) {
+                    return work.apply(rest.next());
+                }
+                while (pending.size() < ITEMS_PER_THREAD * threads && rest.hasNext()) {
+                    T item = rest.next();
+                    FutureTask<R> task = new FutureTask<>(() -> work.apply(item));
+                    pending.add(task);
+                    pool.execute(task);
+                }
+                return await(pending.remove());
+            }
+        };
     }
 
     /**

@@ -1,5 +1,7 @@
 package voltrack.core.series;
 
+import java.io.Serializable;
+
 /**
  * One instrument's returns with their times.
  *
@@ -8,7 +10,8 @@ package voltrack.core.series;
  * @param returns decimal log returns; one that follows a gap spans the gap
  * @param periodsPerYear the number of returns in a year of this series' calendar, for annualization
  */
-public record ReturnSeries(String name, Timeline times, Returns returns, double periodsPerYear) {
+public record ReturnSeries(String name, Timeline times, Returns returns, double periodsPerYear)
+        implements Serializable {
     /** Trading days in a year, assumed where the data have no dates. */
     public static final double TRADING_DAYS = 252;
 

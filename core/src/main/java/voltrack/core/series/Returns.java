@@ -1,5 +1,6 @@
 package voltrack.core.series;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A {@link #slice} shares storage with its source but cannot read outside its own range, which is how a model is
  * handed its past without its future.
  */
-public final class Returns {
+public final class Returns implements Serializable {
+    private static final long serialVersionUID = 1;
+
     private final double[] values;
     private final double @Nullable [] realized;
     private final int offset;

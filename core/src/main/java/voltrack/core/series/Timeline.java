@@ -1,5 +1,6 @@
 package voltrack.core.series;
 
+import java.io.Serializable;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -17,7 +18,9 @@ import java.util.stream.LongStream;
  * <p>A stamp is the data's own wall-clock time, counted in milliseconds from 1970-01-01T00:00, or a row number where
  * the data have no dates.
  */
-public final class Timeline {
+public final class Timeline implements Serializable {
+    private static final long serialVersionUID = 1;
+
     /** What a stamp stands for, and so how it is written. */
     public enum Resolution {
         /** A row number. */

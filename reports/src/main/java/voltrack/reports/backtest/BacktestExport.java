@@ -1,14 +1,12 @@
 package voltrack.reports.backtest;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.util.ArrayList;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import voltrack.backtest.Backtest;
 import voltrack.backtest.BacktestSettings;
-import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
@@ -16,10 +14,7 @@ import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
-import voltrack.reports.backtest.page.BacktestReport;
-import voltrack.reports.backtest.page.Reading;
 import voltrack.reports.backtest.page.SeriesDigest;
-import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.folder.OutputFolder;
 
 /**
@@ -57,19 +52,15 @@ public record BacktestExport(
             throws IOException {
         List<ReturnSeries> series = data.series();
         settings.external().checkAgainst(series.stream().map(ReturnSeries::name).toList());
-        BacktestTables tables = new BacktestTables(folder, settings, details);
-        Writer page = folder.writer(REPORT);
-        BacktestReport report = new BacktestReport(settings);
+        BacktestDraft draft = new BacktestDraft(this, folder);
+        DetailTables detailTables = details
+                ? new DetailTables(
+                        folder.writer(DetailTables.FORECASTS), folder.writer(DetailTables.FITS), settings.levels())
+                : null;
 
-        List<String> notes = new ArrayList<>();
         double covarianceShare = covariance.appliesTo(series.size()) ? COVARIANCE_SHARE : 0;
-        Optional<CovarianceResult> matrices = covariance.run(series, settings, workers, notes::add);
+        draft.addCovariance(series, workers);
         progress.accept(covarianceShare);
-        if (matrices.isPresent()) {
-            for (CovarianceTables.File<?> file : CovarianceTables.files(matrices.get(), details)) {
-                file.write(folder.writer(file.name()));
-            }
-        }
 
         BacktestSummary summary = new Backtest(settings)
                 .run(
@@ -77,22 +68,23 @@ public record BacktestExport(
                         workers,
                         outcome -> Digested.of(outcome, series.size()),
                         digested -> {
-                            tables.accept(digested.outcome());
-                            digested.digest().ifPresent(report::add);
+                            if (detailTables != null && digested.outcome() instanceof SeriesResult result) {
+                                write(detailTables, result);
+                            }
+                            digested.digest().ifPresent(draft::add);
                         },
                         share -> progress.accept(share * (1 - covarianceShare) / series.size()));
-        Findings findings = new Findings(summary, matrices, data.failures(), notes);
-        findings.requireResults();
-
-        tables.finish(findings);
-        data.files().forEach(file -> report.add(Reading.of(file)));
-        data.failures().forEach(report::add);
-        matrices.ifPresent(report::add);
-        notes.forEach(report::note);
-        report.command(command);
-        report.page(summary).write(page);
+        Findings findings = draft.finish(summary, data, List.of());
         folder.publish();
         return findings;
+    }
+
+    private static void write(DetailTables tables, SeriesResult result) {
+        try {
+            tables.write(result);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write the details: " + e.getMessage(), e);
+        }
     }
 
     /** An outcome with its part of the report, which is costly and so is made on the worker. */

@@ -2,6 +2,7 @@ package voltrack.reports.backtest;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -12,13 +13,19 @@ import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.model.Fit;
-import voltrack.reports.folder.OutputFolder;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
+import voltrack.reports.table.TableFormat;
 
 /** Streams {@code forecasts.csv} and {@code fits.csv}, which have a row for every forecast and every fit. */
-final class DetailTables {
-    private static final Table<FitRow> FITS = Table.<FitRow>of()
+public final class DetailTables {
+    /** The name of the table of forecasts. */
+    public static final String FORECASTS = "forecasts.csv";
+
+    /** The name of the table of fits. */
+    public static final String FITS = "fits.csv";
+
+    private static final Table<FitRow> FIT_TABLE = Table.<FitRow>of()
             .with("series", FitRow::series)
             .with("model", row -> row.model().name())
             .with("origin", FitRow::origin)
@@ -30,9 +37,10 @@ final class DetailTables {
     private final RowWriter<ForecastRow> forecasts;
     private final RowWriter<FitRow> fits;
 
-    DetailTables(OutputFolder folder, List<Double> levels) throws IOException {
-        forecasts = folder.rows("forecasts.csv", forecastTable(levels));
-        fits = folder.rows("fits.csv", FITS);
+    /** Starts both tables. */
+    public DetailTables(Writer forecasts, Writer fits, List<Double> levels) throws IOException {
+        this.forecasts = TableFormat.CSV.open(forecastTable(levels), forecasts);
+        this.fits = TableFormat.CSV.open(FIT_TABLE, fits);
     }
 
     private static Table<ForecastRow> forecastTable(List<Double> levels) {
@@ -56,7 +64,8 @@ final class DetailTables {
         return table;
     }
 
-    void write(SeriesResult result) throws IOException {
+    /** Adds the rows of one series. */
+    public void write(SeriesResult result) throws IOException {
         String[] times = new String[result.series().size()];
         Arrays.setAll(times, result.series().times()::label);
         for (HorizonResult horizon : result.horizons()) {

@@ -5,15 +5,12 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,22 +28,26 @@ import voltrack.reports.table.TableFormat;
  * That replaces or removes the files that we wrote before, and no others. Closing without publishing drops the drafts.
  */
 public final class OutputFolder implements Closeable {
+    private static final String HIDDEN = ".voltrack";
+    private static final String RECORD = "files";
+
     private final Path folder;
     private final boolean isNew;
     private final Path hidden;
     private final Path drafts;
     private final Path record;
-    private final FileChannel lock;
+    private final FolderLock lock;
     private final Map<String, Writer> writers = new LinkedHashMap<>();
     private List<OwnFile> earlier = List.of();
 
     private OutputFolder(Path folder) throws IOException {
         this.folder = folder;
         isNew = !Files.exists(folder);
-        hidden = Files.createDirectories(folder.resolve(".voltrack"));
+        hidden = folder.resolve(HIDDEN);
         drafts = hidden.resolve("drafts");
-        record = hidden.resolve("files");
-        lock = FileChannel.open(hidden.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        record = hidden.resolve(RECORD);
+        lock = FolderLock.take(
+                hidden, "another run is writing to " + folder + ". Wait for it, or choose another --out");
     }
 
     /**
@@ -62,8 +63,7 @@ public final class OutputFolder implements Closeable {
         try {
             output = new OutputFolder(folder);
         } catch (FileSystemException e) {
-            String reason = e.getReason() == null ? "access is denied, or a file is in the way" : e.getReason();
-            throw new UsageException("cannot write to " + folder + ": " + reason + ". Choose another --out", e);
+            throw new UsageException(cannotWrite(folder, e) + ". Choose another --out", e);
         }
         try {
             output.take();
@@ -74,21 +74,32 @@ public final class OutputFolder implements Closeable {
         }
     }
 
+    static String cannotWrite(Path folder, FileSystemException e) {
+        return "cannot write to " + folder + ": "
+                + (e.getReason() == null ? "access is denied, or a file is in the way" : e.getReason());
+    }
+
     private void take() throws IOException {
-        if (!tryLock()) {
-            throw new UsageException("another run is writing to " + folder + ". Wait for it, or choose another --out");
-        }
         earlier = OwnFile.stillIn(folder, record);
         dropDrafts();
         Files.createDirectory(drafts);
     }
 
-    private boolean tryLock() throws IOException {
-        try {
-            return lock.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
+    /** Whether we have published into this folder. A link to such a folder is not one. */
+    static boolean isPublished(Path folder) {
+        return !Files.isSymbolicLink(folder)
+                && Files.exists(folder.resolve(HIDDEN).resolve(RECORD));
+    }
+
+    /** Deletes the files that we published in a folder and that are unchanged, and then the folder if it is empty. */
+    static void remove(Path folder) throws IOException {
+        try (OutputFolder output = open(folder)) {
+            for (OwnFile file : output.earlier) {
+                Files.delete(output.path(file.name()));
+            }
+            Files.delete(output.record);
         }
+        deleteIfEmpty(folder);
     }
 
     /** Where a file will be once it is published. */
@@ -203,7 +214,7 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    private static List<Path> list(Path directory) throws IOException {
+    static List<Path> list(Path directory) throws IOException {
         try (Stream<Path> files = Files.list(directory)) {
             return files.toList();
         }

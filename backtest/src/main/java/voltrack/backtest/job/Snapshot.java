@@ -1,0 +1,153 @@
+package voltrack.backtest.job;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.result.RiskScore;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.risk.BaselZone;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.sizing.DriftProfile;
+import voltrack.core.sizing.Sizing;
+
+/**
+ * What a run published about one series, for the next run to compare with.
+ *
+ * @param name the series' name
+ * @param history its returns
+ * @param firstStamp the time of the first
+ * @param lastStamp the time of the last
+ * @param advice the recommended alpha, as it was when it last left its interval
+ * @param outlooks each model's standing at each horizon
+ */
+public record Snapshot(
+        String name, Fingerprint history, long firstStamp, long lastStamp, Advice advice, List<Outlook> outlooks)
+        implements Serializable {
+    /**
+     * A recommended alpha with its 95% interval.
+     *
+     * @param alpha the recommendation
+     * @param low the interval's lower end
+     * @param high its upper end
+     */
+    public record Advice(double alpha, double low, double high) implements Serializable {
+        static Advice of(ReturnSeries series, long seed) {
+            DriftProfile profile = DriftProfile.of(series);
+            DriftProfile.Interval interval = profile.interval(seed);
+            return new Advice(profile.sizing().alpha(), interval.low(), interval.high());
+        }
+
+        /** Whether the interval holds {@code other}. */
+        public boolean covers(double other) {
+            return other >= low && other <= high;
+        }
+    }
+
+    /**
+     * One model at one horizon and level.
+     *
+     * @param model the model as it was typed
+     * @param horizon the number of periods that its forecast covers
+     * @param level the level of value at risk
+     * @param volatility its next annualized volatility, or NaN
+     * @param zone its Basel zone
+     * @param best whether it has the lowest QLIKE
+     */
+    public record Outlook(String model, int horizon, double level, double volatility, BaselZone zone, boolean best)
+            implements Serializable {}
+
+    public Snapshot {
+        outlooks = List.copyOf(outlooks);
+    }
+
+    /**
+     * Takes the snapshot of a scored series. The earlier advice stands while its interval holds today's
+     * recommendation: an interval that moved every night would never be left.
+     */
+    public static Snapshot of(ReturnSeries series, SeriesResult result, long seed, @Nullable Snapshot earlier) {
+        SeriesSummary summary = result.summary();
+        List<Outlook> outlooks = new ArrayList<>();
+        for (RiskScore risk : summary.risks()) {
+            double volatility = summary.latest().stream()
+                    .filter(next ->
+                            next.horizon() == risk.horizon() && next.model().equals(risk.model()))
+                    .mapToDouble(next -> next.annualizedVolatility())
+                    .findFirst()
+                    .orElse(Double.NaN);
+            Score best = summary.best(risk.horizon());
+            outlooks.add(new Outlook(
+                    risk.model(),
+                    risk.horizon(),
+                    risk.tests().level(),
+                    volatility,
+                    risk.tests().zone(),
+                    best.model().equals(risk.model())));
+        }
+        return new Snapshot(
+                series.name(),
+                Fingerprint.of(series),
+                series.times().stamp(0),
+                series.times().stamp(series.size() - 1),
+                earlier != null
+                                && earlier.advice.covers(
+                                        Sizing.of(result.series().returns()).alpha())
+                        ? earlier.advice
+                        : Advice.of(result.series(), seed),
+                outlooks);
+    }
+
+    /** The outlook here with the same model, horizon and level as {@code other}. */
+    public Optional<Outlook> counterpart(Outlook other) {
+        for (Outlook own : outlooks) {
+            if (own.horizon == other.horizon && own.level == other.level && own.model.equals(other.model)) {
+                return Optional.of(own);
+            }
+        }
+        return Optional.empty();
+    }
+
+    void write(DataOutputStream out) throws IOException {
+        StateFile.writeText(out, name);
+        history.write(out);
+        out.writeLong(firstStamp);
+        out.writeLong(lastStamp);
+        out.writeDouble(advice.alpha);
+        out.writeDouble(advice.low);
+        out.writeDouble(advice.high);
+        out.writeInt(outlooks.size());
+        for (Outlook outlook : outlooks) {
+            StateFile.writeText(out, outlook.model);
+            out.writeInt(outlook.horizon);
+            out.writeDouble(outlook.level);
+            out.writeDouble(outlook.volatility);
+            StateFile.writeText(out, outlook.zone.name());
+            out.writeBoolean(outlook.best);
+        }
+    }
+
+    static Snapshot read(DataInputStream in) throws IOException {
+        String name = StateFile.readText(in);
+        Fingerprint history = Fingerprint.read(in);
+        long firstStamp = in.readLong();
+        long lastStamp = in.readLong();
+        Advice advice = new Advice(in.readDouble(), in.readDouble(), in.readDouble());
+        List<Outlook> outlooks = new ArrayList<>();
+        for (int count = in.readInt(); count > 0; count--) {
+            outlooks.add(new Outlook(
+                    StateFile.readText(in),
+                    in.readInt(),
+                    in.readDouble(),
+                    in.readDouble(),
+                    BaselZone.valueOf(StateFile.readText(in)),
+                    in.readBoolean()));
+        }
+        return new Snapshot(name, history, firstStamp, lastStamp, advice, outlooks);
+    }
+}

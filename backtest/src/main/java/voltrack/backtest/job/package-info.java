@@ -1,0 +1,5 @@
+/** What a nightly job remembers between runs: fits that need not be repeated, and what it last published. */
+@NullMarked
+package voltrack.backtest.job;
+
+import org.jspecify.annotations.NullMarked;

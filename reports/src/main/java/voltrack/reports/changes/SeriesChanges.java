@@ -1,0 +1,171 @@
+package voltrack.reports.changes;
+
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.job.Snapshot;
+import voltrack.backtest.job.Snapshot.Outlook;
+import voltrack.backtest.result.HorizonResult;
+import voltrack.backtest.result.ScoredDates;
+import voltrack.backtest.result.ScoredModel;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.risk.RiskForecasts;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Timeline;
+import voltrack.reports.changes.Change.Kind;
+import voltrack.reports.changes.Change.Subject;
+import voltrack.reports.page.Format;
+
+/** Compares one series with its snapshot from the last run. Each instance is used once. */
+public final class SeriesChanges {
+    private static final Format PERCENT = Format.percent(1);
+    private static final Format LOSS = Format.percent(2);
+    private static final Format ALPHA = Format.decimals(3);
+
+    private final AlertRules rules;
+    private final ReturnSeries series;
+    private final SeriesResult result;
+    private final List<Change> changes = new ArrayList<>();
+
+    /** For {@code series} as it was read, and the result of its backtest. */
+    public SeriesChanges(AlertRules rules, ReturnSeries series, SeriesResult result) {
+        this.rules = rules;
+        this.series = series;
+        this.result = result;
+    }
+
+    /** The changes from {@code before}, if there was a run before, to {@code now}. */
+    public List<Change> between(@Nullable Snapshot before, Snapshot now, LocalDate today) {
+        addStaleness(before, now, today);
+        if (before != null) {
+            addRevision(before, now);
+            result.horizons().forEach(horizon -> addBreaches(horizon, before.lastStamp()));
+            for (Outlook outlook : now.outlooks()) {
+                before.counterpart(outlook).ifPresent(earlier -> addZone(earlier, outlook));
+                if (outlook.level() == now.outlooks().get(0).level()) {
+                    addForecast(before, outlook);
+                }
+            }
+            addAlpha(before.advice(), now.advice());
+        }
+        return List.copyOf(changes);
+    }
+
+    private String label(long stamp) {
+        return series.times().resolution().label(stamp);
+    }
+
+    private void addStaleness(@Nullable Snapshot before, Snapshot now, LocalDate today) {
+        boolean isDated = series.times().resolution() != Timeline.Resolution.ROW;
+        long age = ChronoUnit.DAYS.between(Timeline.dateTimeOf(now.lastStamp()).toLocalDate(), today);
+        boolean isOld = isDated && age > rules.staleDays().orElse(Integer.MAX_VALUE);
+        boolean isStill = before != null && now.lastStamp() <= before.lastStamp();
+        if (isOld || isStill) {
+            String message = (isStill ? "no new data: it " : "it ") + "ends at " + label(now.lastStamp())
+                    + (isOld ? ", " + age + " days ago" : "");
+            changes.add(new Change(
+                    Kind.STALE,
+                    Subject.of(series.name()),
+                    isOld ? age : Double.NaN,
+                    message,
+                    isOld || rules.on(Kind.STALE)));
+        }
+    }
+
+    private void addRevision(Snapshot before, Snapshot now) {
+        int first = before.history().firstChangeIn(series);
+        if (first == before.history().size()) {
+            return;
+        }
+        String message;
+        if (now.firstStamp() != before.firstStamp()) {
+            message = "its returns now begin at " + label(now.firstStamp()) + ", not " + label(before.firstStamp());
+        } else if (first == series.size()) {
+            message = "it now ends at " + label(now.lastStamp()) + ", not " + label(before.lastStamp());
+        } else {
+            message = "its history first differs at " + series.times().label(first);
+        }
+        changes.add(Change.to(series.name(), Kind.REVISED, message, rules.on(Kind.REVISED)));
+    }
+
+    private void addBreaches(HorizonResult horizon, long after) {
+        ScoredDates dates = horizon.dates();
+        Timeline times = result.series().times();
+        int found = times.indexOf(after + 1);
+        int from = dates.countBefore(found < 0 ? -found - 1 : found);
+        for (ScoredModel model : horizon.models()) {
+            for (RiskForecasts risk : model.risks()) {
+                int count = 0;
+                int last = 0;
+                for (int k = from; k < dates.size(); k++) {
+                    if (risk.isBreach(dates.step(k))) {
+                        count++;
+                        last = k;
+                    }
+                }
+                if (count > 0) {
+                    String message = (count > 1 ? count + " breaches, the last " : "") + "a loss of "
+                            + LOSS.text(-dates.realizedReturn(last)) + " at " + times.label(dates.target(last))
+                            + ", against a " + PERCENT.text(risk.level()) + " VaR of "
+                            + LOSS.text(risk.valueAtRisk(dates.step(last)));
+                    Subject subject = new Subject(series.name(), model.name(), dates.horizon(), risk.level());
+                    changes.add(new Change(
+                            Kind.BREACH, subject, count, message, rules.onBreach(model.name(), risk.level())));
+                }
+            }
+        }
+    }
+
+    private void addZone(Outlook before, Outlook now) {
+        if (before.zone() != now.zone()) {
+            changes.add(new Change(
+                    Kind.ZONE,
+                    new Subject(series.name(), now.model(), now.horizon(), now.level()),
+                    Double.NaN,
+                    "its " + PERCENT.text(now.level()) + " VaR went from "
+                            + before.zone().label() + " to " + now.zone().label(),
+                    rules.onZone(now.model(), now.level(), before.zone(), now.zone())));
+        }
+    }
+
+    /** What does not depend on the level. */
+    private void addForecast(Snapshot before, Outlook now) {
+        for (Outlook earlier : before.outlooks()) {
+            if (earlier.horizon() == now.horizon()
+                    && earlier.level() == before.outlooks().get(0).level()) {
+                if (earlier.model().equals(now.model())) {
+                    addMove(earlier.volatility(), now);
+                } else if (earlier.best() && now.best()) {
+                    String message = "it replaces " + earlier.model() + " as the best by QLIKE";
+                    changes.add(
+                            new Change(Kind.BEST_MODEL, subject(now), Double.NaN, message, rules.on(Kind.BEST_MODEL)));
+                }
+            }
+        }
+    }
+
+    private void addMove(double before, Outlook now) {
+        double move = now.volatility() / before - 1;
+        boolean alert = rules.onMove(now.model(), Math.abs(move));
+        if (alert || Math.abs(move) >= AlertRules.LARGE_MOVE) {
+            String message =
+                    "annualized volatility went from " + PERCENT.text(before) + " to " + PERCENT.text(now.volatility());
+            changes.add(new Change(Kind.MOVE, subject(now), move, message, alert));
+        }
+    }
+
+    private Subject subject(Outlook outlook) {
+        return new Subject(series.name(), outlook.model(), outlook.horizon(), null);
+    }
+
+    private void addAlpha(Snapshot.Advice before, Snapshot.Advice now) {
+        if (!before.covers(now.alpha())) {
+            String message = "the recommended alpha is now " + ALPHA.text(now.alpha()) + ", outside the interval of "
+                    + ALPHA.text(before.low()) + " to " + ALPHA.text(before.high()) + " around "
+                    + ALPHA.text(before.alpha());
+            changes.add(new Change(Kind.ALPHA, Subject.of(series.name()), now.alpha(), message, rules.on(Kind.ALPHA)));
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package voltrack.reports.folder;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import voltrack.core.spec.UsageException;
+
+/**
+ * A job's output folder, held for one run: a folder for each run, and the link {@code latest} to the newest.
+ *
+ * <p>A run is drafted in the hidden folder {@code .voltrack-job}, forced to disk and moved into place. Then one rename
+ * replaces the link, and that alone publishes it: until then, the last run and its baseline are untouched.
+ */
+public final class RunArchive implements Closeable {
+    private static final String LATEST = "latest";
+    private static final String HIDDEN = ".voltrack-job";
+    private static final Pattern RUN = Pattern.compile("\\d{4}-\\d\\d-\\d\\d_\\d{6,9}");
+
+    private final Path root;
+    private final Path hidden;
+    private final FolderLock lock;
+    private final Optional<String> lastRun;
+    private final String run;
+
+    private RunArchive(Path root, String job, LocalDate today, FolderLock lock) throws IOException {
+        this.root = root;
+        this.lock = lock;
+        hidden = root.resolve(HIDDEN);
+        lastRun = linked().filter(name -> Files.isDirectory(root.resolve(name)));
+        claim(job);
+        int last = runs().stream().mapToInt(RunArchive::numberOf).max().orElse(0);
+        run = String.format(Locale.ROOT, "%s_%06d", today, last + 1);
+        deleteTree(scratch());
+        Files.createDirectories(scratch());
+        Files.createDirectories(fits());
+        Files.createDirectories(baselines());
+    }
+
+    /**
+     * Takes the folder, and creates it if need be.
+     *
+     * @throws UsageException if it cannot be written to, another run has it, or it is another job's
+     */
+    public static RunArchive open(Path root, String job, LocalDate today) throws IOException {
+        try {
+            FolderLock lock = FolderLock.take(
+                    root.resolve(HIDDEN), "another run is writing to " + root + ", so this one did nothing");
+            try {
+                return new RunArchive(root, job, today, lock);
+            } catch (IOException | RuntimeException e) {
+                lock.close();
+                throw e;
+            }
+        } catch (FileSystemException e) {
+            throw new UsageException(OutputFolder.cannotWrite(root, e), e);
+        }
+    }
+
+    /** Whether a file is one of the results or the state of a job whose output is {@code root}. */
+    public static boolean holds(Path root, Path file) {
+        if (!file.startsWith(root)) {
+            return false;
+        }
+        String top = root.relativize(file).getName(0).toString();
+        return top.equals(LATEST) || top.equals(HIDDEN) || RUN.matcher(top).matches();
+    }
+
+    private Optional<String> linked() throws IOException {
+        if (!Files.exists(latest(), LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        String target = Files.isSymbolicLink(latest())
+                ? Files.readSymbolicLink(latest()).toString()
+                : "";
+        if (!RUN.matcher(target).matches()) {
+            throw new UsageException(latest()
+                    + " was not made by voltrack, so it will not be replaced. Move it, or choose another output");
+        }
+        return Optional.of(target);
+    }
+
+    /** Two jobs in one folder would replace and delete each other's runs. */
+    private void claim(String job) throws IOException {
+        Path file = hidden.resolve("name");
+        String owner = Files.exists(file) ? Files.readString(file) : "";
+        if (!owner.equals(job)) {
+            if (lastRun.isPresent() && !owner.isEmpty()) {
+                throw new UsageException(root + " holds the runs of the job '" + owner + "', not '" + job
+                        + "'. Choose another output or, if the job was only renamed, delete " + file);
+            }
+            Files.writeString(file, job);
+        }
+    }
+
+    /** The names in the folder that look like runs, newest first. */
+    private List<String> runs() throws IOException {
+        return OutputFolder.list(root).stream()
+                .map(path -> String.valueOf(path.getFileName()))
+                .filter(RUN.asMatchPredicate())
+                .sorted(Comparator.comparing(RunArchive::numberOf).reversed())
+                .toList();
+    }
+
+    private static int numberOf(String run) {
+        return Integer.parseInt(run.substring(run.indexOf('_') + 1));
+    }
+
+    /** The name of this run: its date and its number. */
+    public String run() {
+        return run;
+    }
+
+    /** The name of the run that was the latest when this one began. */
+    public Optional<String> lastRun() {
+        return lastRun;
+    }
+
+    /** The link to the newest complete run. */
+    public Path latest() {
+        return root.resolve(LATEST);
+    }
+
+    /** A folder that lasts from run to run, for files whose names have no dot. */
+    public Path fits() {
+        return hidden.resolve("fits");
+    }
+
+    /** A folder that is deleted when the run ends. */
+    public Path scratch() {
+        return hidden.resolve("scratch");
+    }
+
+    /** The file that a run leaves for the next. This run's must be written before it is published. */
+    public Path baseline(String ofRun) {
+        return baselines().resolve(ofRun);
+    }
+
+    private Path baselines() {
+        return hidden.resolve("baselines");
+    }
+
+    /** Opens the run's files. Publish and close them, and then {@link #publish} the run. */
+    public OutputFolder draft() throws IOException {
+        return OutputFolder.open(scratch().resolve(run));
+    }
+
+    /** Makes the draft the latest run. */
+    public void publish() throws IOException {
+        Path draft = scratch().resolve(run);
+        Path link = Files.createSymbolicLink(scratch().resolve(LATEST), Path.of(run));
+        for (Path path : tree(draft)) {
+            force(path);
+        }
+        force(baseline(run));
+        force(baselines());
+        Files.move(draft, root.resolve(run));
+        force(root);
+        linked(); // Refuses whatever else has taken the link's place since the run began.
+        Files.move(link, latest(), StandardCopyOption.ATOMIC_MOVE);
+        force(root);
+    }
+
+    private static void force(Path path) throws IOException {
+        boolean isFolder = Files.isDirectory(path);
+        try (FileChannel channel =
+                FileChannel.open(path, isFolder ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+            channel.force(true);
+        } catch (IOException e) {
+            if (!isFolder) { // Some file systems cannot force a folder.
+                throw e;
+            }
+        }
+    }
+
+    /**
+     * After publishing, deletes what is no longer needed. Of an old run, only our own unchanged files go.
+     *
+     * @param keep how many runs to keep, this one included
+     * @param fits the names of the files of fits to keep
+     */
+    public void prune(int keep, Set<String> fits) throws IOException {
+        List<Path> ours = runs().stream()
+                .filter(name -> !name.equals(run))
+                .map(root::resolve)
+                .filter(OutputFolder::isPublished)
+                .toList();
+        for (Path old : ours.subList(Math.min(keep - 1, ours.size()), ours.size())) {
+            OutputFolder.remove(old);
+        }
+        keepOnly(baselines(), Set.of(run));
+        keepOnly(fits(), fits);
+    }
+
+    private static void keepOnly(Path folder, Set<String> names) throws IOException {
+        for (Path file : OutputFolder.list(folder)) {
+            if (!names.contains(String.valueOf(file.getFileName()))) {
+                deleteTree(file);
+            }
+        }
+    }
+
+    /** A path and all below it, contents first. Links are not followed. */
+    private static List<Path> tree(Path top) throws IOException {
+        try (Stream<Path> paths = Files.walk(top)) {
+            return paths.sorted(Comparator.reverseOrder()).toList();
+        }
+    }
+
+    private static void deleteTree(Path top) throws IOException {
+        if (Files.exists(top, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path path : tree(top)) {
+                Files.delete(path);
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            deleteTree(scratch());
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package voltrack.reports.job;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.risk.BaselZone;
+import voltrack.core.internal.Spelling;
+import voltrack.core.spec.UsageException;
+import voltrack.reports.backtest.Typed;
+import voltrack.reports.changes.AlertRules;
+import voltrack.reports.changes.Change.Kind;
+
+/** The {@code [alerts]} table of a job file. */
+final class AlertKeys {
+    private static final String PREFIX = "alerts.";
+    private static final List<Kind> SWITCHES =
+            List.of(Kind.BREACH, Kind.BEST_MODEL, Kind.ALPHA, Kind.STALE, Kind.REVISED, Kind.MISSING, Kind.ADDED);
+
+    private AlertKeys() {}
+
+    static List<String> all() {
+        List<String> keys = new ArrayList<>(List.of("move", "zone", "stale-days", "models", "levels"));
+        SWITCHES.forEach(kind -> keys.add(kind.label()));
+        return keys.stream().map(key -> PREFIX + key).toList();
+    }
+
+    static AlertRules read(JobFile file, BacktestSettings settings) {
+        Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+        for (Kind kind : SWITCHES) {
+            if (get(file, kind.label(), Typed::flag).orElse(false)) {
+                kinds.add(kind);
+            }
+        }
+        return new AlertRules(
+                kinds,
+                get(file, "move", AlertKeys::move),
+                get(file, "zone", typed -> typed.choice(List.of(BaselZone.AMBER, BaselZone.RED))),
+                get(file, "stale-days", typed -> Job.atLeast(0, typed)),
+                get(file, "models", typed -> among(settings.modelNames(), typed.items(), typed))
+                        .orElse(List.of()),
+                get(file, "levels", typed -> among(settings.levels(), typed.numbers(), typed))
+                        .orElse(List.of()));
+    }
+
+    private static <T> Optional<T> get(JobFile file, String key, Function<Typed, T> reader) {
+        return file.get(PREFIX + key, reader);
+    }
+
+    /** A rule of 25, meant as a percentage, would never fire. */
+    private static double move(Typed typed) {
+        double move = typed.number();
+        if (!(move > 0 && move < 5)) {
+            throw new UsageException(
+                    typed.key() + " must be above 0 and below 5, as 0.25 for 25%, got " + typed.text());
+        }
+        return move;
+    }
+
+    /** Nor would a rule on a model or level that the job lacks. */
+    private static <T> List<T> among(List<T> known, List<T> chosen, Typed typed) {
+        for (T one : chosen) {
+            if (!known.contains(one)) {
+                List<String> names = known.stream().map(Object::toString).toList();
+                throw new UsageException(typed.key() + " has '" + one + "', which the job has not. "
+                        + Spelling.hint(one.toString(), names));
+            }
+        }
+        return chosen;
+    }
+}

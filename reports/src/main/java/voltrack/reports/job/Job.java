@@ -1,0 +1,209 @@
+package voltrack.reports.job;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.spec.UsageException;
+import voltrack.data.ReadOption;
+import voltrack.data.ReadOptions;
+import voltrack.reports.backtest.BacktestExport;
+import voltrack.reports.backtest.BacktestOption;
+import voltrack.reports.backtest.BacktestRequest;
+import voltrack.reports.backtest.Typed;
+import voltrack.reports.changes.AlertRules;
+import voltrack.reports.table.TableFormat;
+
+/**
+ * A backtest that is run again and again as its inputs grow. Immutable.
+ *
+ * <pre>{@code
+ * JobResult result = Job.read(Path.of("job.toml")).run(share -> {});
+ * result.alerts().forEach(alert -> System.out.println(alert.text()));
+ * }</pre>
+ */
+public final class Job {
+    static final String NAME = "name";
+    static final String INPUTS = "inputs";
+    static final String OUTPUT = "output";
+    static final String OUT = "out";
+    static final String KEEP = "keep";
+    static final String DETAILS = "details";
+    private static final String THREADS = "threads";
+    private static final String FORMAT = "format";
+    private static final int DEFAULT_KEEP = 10;
+
+    final JobFile file;
+    final String name;
+    final List<String> inputs;
+    final Path output;
+    final int keep;
+    final ReadOptions reading;
+    final BacktestExport export;
+    /** The files other than market data that the backtest reads. */
+    final List<Path> sideFiles;
+
+    final AlertRules alerts;
+    private final int threads;
+    private final TableFormat format;
+
+    Job(JobFile file) {
+        this.file = file;
+        file.checkKeys(keys());
+        if (file.values().containsKey(OUT) && file.values().containsKey(OUTPUT)) {
+            throw file.error(OUT, "out is another name for output; give only one");
+        }
+        name = file.get(NAME, Typed::text)
+                .orElse(String.valueOf(Path.of(file.path()).getFileName()).replaceFirst("\\.toml$", ""));
+        inputs = file.get(INPUTS, Typed::texts)
+                .filter(patterns -> !patterns.isEmpty())
+                .orElseThrow(() -> file.error(INPUTS, "the job needs inputs, as in inputs = [\"prices/*.csv\"]"));
+        output = file.get(outputKey(), typed -> file.resolve(typed.text())).orElse(file.resolve("runs"));
+        keep = file.get(KEEP, typed -> atLeast(1, typed)).orElse(DEFAULT_KEEP);
+        threads = file.get(THREADS, typed -> atLeast(1, typed))
+                .orElse(Runtime.getRuntime().availableProcessors());
+        format = file.get(FORMAT, typed -> typed.choice(List.of(TableFormat.values())))
+                .orElse(TableFormat.TABLE);
+        reading = readOptions(file);
+        BacktestRequest request = request(file);
+        sideFiles = request.files();
+        boolean details = file.get(DETAILS, Typed::flag).orElse(false);
+        try {
+            export = request.export(details, List.of("voltrack", "run", Manifest.FILE, "--out", "again"));
+        } catch (UsageException e) {
+            throw file.error("", String.valueOf(e.getMessage()));
+        }
+        alerts = AlertKeys.read(file, export.settings());
+    }
+
+    /**
+     * Reads a job file.
+     *
+     * @throws UsageException with the line, if a key is unknown or its value is not one that it takes
+     */
+    public static Job read(Path toml) {
+        return new Job(JobFile.read(toml));
+    }
+
+    /**
+     * The job that repeats the run of a {@code manifest.json}, in another folder.
+     *
+     * @throws UsageException if an input is not as it was then
+     */
+    public static Job repeat(Path manifest, Path output) throws IOException {
+        return new Job(Manifest.read(manifest)).withOutput(output);
+    }
+
+    /** Every key that a job file may have. */
+    public static List<String> keys() {
+        List<String> keys = new ArrayList<>(List.of(NAME, INPUTS, OUTPUT, OUT, KEEP, DETAILS, THREADS, FORMAT));
+        List.of(BacktestOption.values()).forEach(option -> keys.add(option.key()));
+        List.of(ReadOption.values()).forEach(option -> keys.add(option.key()));
+        keys.addAll(AlertKeys.all());
+        return keys;
+    }
+
+    static int atLeast(int least, Typed typed) {
+        if (typed.whole() < least) {
+            throw new UsageException(typed.key() + " must be at least " + least + ", got " + typed.whole());
+        }
+        return typed.whole();
+    }
+
+    private String outputKey() {
+        return file.values().containsKey(OUT) ? OUT : OUTPUT;
+    }
+
+    private static ReadOptions readOptions(JobFile file) {
+        ReadOptions options = ReadOptions.DEFAULTS;
+        for (ReadOption option : ReadOption.values()) {
+            ReadOptions sofar = options;
+            options = file.get(option.key(), typed -> sofar.with(option, String.join(",", typed.texts())))
+                    .orElse(sofar);
+        }
+        return options;
+    }
+
+    private static BacktestRequest request(JobFile file) {
+        BacktestRequest request = new BacktestRequest();
+        for (BacktestOption option : BacktestOption.values()) {
+            file.get(
+                    option.key(),
+                    typed -> request.set(
+                            option,
+                            typed.texts().stream()
+                                    .map(text -> option.namesFiles()
+                                            ? file.resolve(text).toString()
+                                            : text)
+                                    .toList()));
+        }
+        return request;
+    }
+
+    /** The same job with another output folder. */
+    public Job withOutput(Path folder) {
+        return new Job(file.with(outputKey(), List.of(folder.toAbsolutePath().toString())));
+    }
+
+    /** The same job on another number of threads. */
+    public Job withThreads(int count) {
+        return new Job(file.with(THREADS, List.of(Integer.toString(count))));
+    }
+
+    /** The format that the job asks for on standard output. */
+    public TableFormat format() {
+        return format;
+    }
+
+    /** The models, the schedule and the tests. */
+    public BacktestSettings settings() {
+        return export.settings();
+    }
+
+    /** The keys that bear on results, in order, with the defaults that do not depend on the data filled in. */
+    Map<String, List<String>> materialValues() {
+        BacktestSettings settings = settings();
+        Map<String, List<String>> values = new TreeMap<>(file.values());
+        List.of(NAME, INPUTS, OUTPUT, OUT, KEEP, THREADS, FORMAT).forEach(values::remove);
+        Map.of(
+                        BacktestOption.MODELS,
+                        settings.models().stream().map(model -> model.name()).toList(),
+                        BacktestOption.REFIT_EVERY,
+                        List.of(settings.refitEvery()),
+                        BacktestOption.HORIZONS,
+                        settings.horizons(),
+                        BacktestOption.LEVELS,
+                        settings.levels(),
+                        BacktestOption.RISK_METHOD,
+                        List.of(settings.riskMethod().label()),
+                        BacktestOption.SEED,
+                        List.of(settings.seed()))
+                .forEach((option, items) -> values.put(
+                        option.key(), items.stream().map(Object::toString).toList()));
+        return values;
+    }
+
+    /**
+     * Runs on this machine, and publishes the run.
+     *
+     * @param progress is told of work as it is done, on any thread, in shares that add up to about 1
+     * @throws UsageException if no series can be scored, or the output is taken; nothing is then published
+     */
+    public JobResult run(DoubleConsumer progress) throws IOException {
+        try (Workers workers = new Workers(threads)) {
+            return JobRun.publish(this, new LocalEngine(workers, progress), workers);
+        }
+    }
+
+    /** The same run, with the files read and the series evaluated on a cluster that shares this machine's paths. */
+    public JobResult runOn(Cluster cluster) throws IOException {
+        try (Workers workers = new Workers(threads)) {
+            return JobRun.publish(this, new ClusterEngine(cluster), workers);
+        }
+    }
+}

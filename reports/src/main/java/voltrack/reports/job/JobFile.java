@@ -1,0 +1,126 @@
+package voltrack.reports.job;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+import voltrack.core.internal.Spelling;
+import voltrack.core.spec.UsageException;
+import voltrack.reports.backtest.Typed;
+
+/**
+ * The keys of a job with their values as text, in which form a job is stored in a manifest and sent to a cluster.
+ *
+ * @param path the file, for messages
+ * @param folder the absolute folder that paths are relative to
+ * @param values each key's values; those under {@code [alerts]} have keys such as {@code alerts.move}
+ * @param lines the line of each key that has one
+ */
+record JobFile(String path, String folder, Map<String, List<String>> values, Map<String, Integer> lines)
+        implements Serializable {
+    private static final int MOST_BYTES = 64 << 20;
+
+    static JobFile read(Path file) {
+        TomlParseResult toml = Toml.parse(text(file));
+        if (toml.hasErrors()) {
+            TomlParseError error = toml.errors().get(0);
+            throw new UsageException(file + ", line " + error.position().line() + ", column "
+                    + error.position().column() + ": " + error.getMessage());
+        }
+        String folder = String.valueOf(file.toAbsolutePath().normalize().getParent());
+        JobFile job = new JobFile(file.toString(), folder, new LinkedHashMap<>(), new LinkedHashMap<>());
+        job.add("", toml);
+        return job;
+    }
+
+    /** The text of a job file or a manifest, less any byte order mark. */
+    static String text(Path file) {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new UsageException(file + " is over the limit of " + (MOST_BYTES >> 20) + " MB for a job");
+            }
+            return Files.readString(file).replaceFirst("^\uFEFF", "");
+        } catch (NoSuchFileException e) {
+            throw new UsageException(file + ": there is no such file", e);
+        } catch (IOException e) {
+            throw new UsageException(file + ": cannot be read as UTF-8 text: " + e.getMessage(), e);
+        }
+    }
+
+    private void add(String prefix, TomlTable table) {
+        for (Map.Entry<String, Object> entry : table.entrySet()) {
+            String key = prefix + entry.getKey();
+            if (entry.getValue() instanceof TomlTable inner) {
+                add(key + ".", inner);
+                continue;
+            }
+            TomlPosition position = table.inputPositionOf(List.of(entry.getKey()));
+            lines.put(key, Objects.requireNonNull(position).line());
+            List<String> texts = new ArrayList<>();
+            for (Object item :
+                    entry.getValue() instanceof TomlArray array ? array.toList() : List.of(entry.getValue())) {
+                if (item instanceof TomlArray || item instanceof TomlTable) {
+                    throw error(key, key + " takes a value or a list of values, not lists or tables within a list");
+                }
+                texts.add(item.toString());
+            }
+            values.put(key, List.copyOf(texts));
+        }
+    }
+
+    /** The same job with one key set. */
+    JobFile with(String key, List<String> texts) {
+        Map<String, List<String>> changed = new LinkedHashMap<>(values);
+        changed.put(key, texts);
+        return new JobFile(path, folder, changed, lines);
+    }
+
+    /** Refuses a key that is not among {@code known}, and suggests one that is. */
+    void checkKeys(List<String> known) {
+        for (String key : values.keySet()) {
+            if (!known.contains(key)) {
+                String bare = key.substring(key.lastIndexOf('.') + 1);
+                String hint = Spelling.hint(key, known);
+                if (known.contains(bare)) {
+                    hint = "Move '" + bare + "' above the first [heading].";
+                } else if (known.contains("alerts." + bare)) {
+                    hint = "Put '" + bare + "' under [alerts].";
+                }
+                throw error(key, "unknown key '" + key + "'. " + hint);
+            }
+        }
+    }
+
+    /** What {@code reader} makes of a key, if it is there. The reader's complaint is given the file and line. */
+    <T> Optional<T> get(String key, Function<Typed, T> reader) {
+        try {
+            return Optional.ofNullable(values.get(key)).map(texts -> reader.apply(new Typed(key, texts)));
+        } catch (IllegalArgumentException e) {
+            throw error(key, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** A path of the job, made absolute. */
+    Path resolve(String relative) {
+        return Path.of(folder).resolve(relative).normalize();
+    }
+
+    /** A complaint about a key or, if that is not in the file, about the whole job. */
+    UsageException error(String key, String message) {
+        return new UsageException(path + (lines.containsKey(key) ? ", line " + lines.get(key) : "") + ": " + message);
+    }
+}

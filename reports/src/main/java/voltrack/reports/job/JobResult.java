@@ -1,0 +1,70 @@
+package voltrack.reports.job;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import voltrack.reports.backtest.Findings;
+import voltrack.reports.backtest.Terminal;
+import voltrack.reports.changes.Change;
+
+/**
+ * A published run.
+ *
+ * @param folder the link to it
+ * @param findings its scores, and what failed
+ * @param changes what changed since the last run, alerts first
+ * @param warnings files that failed, serious doubts about the data, and old runs that could not be deleted
+ * @param fits the number of fits behind its forecasts
+ * @param reusedFits how many of them were stored by earlier runs
+ */
+public record JobResult(
+        Path folder, Findings findings, List<Change> changes, List<String> warnings, long fits, long reusedFits) {
+    public JobResult {
+        changes = List.copyOf(changes);
+        warnings = List.copyOf(warnings);
+    }
+
+    JobResult withWarning(String warning) {
+        List<String> more = new ArrayList<>(List.of(warning));
+        more.addAll(warnings);
+        return new JobResult(folder, findings, changes, more, fits, reusedFits);
+    }
+
+    /** The changes on which a rule of the job fired. */
+    public List<Change> alerts() {
+        return changes.stream().filter(Change::alert).toList();
+    }
+
+    /** 4 if a rule fired; else 3 if a file or series failed; else 0. A failure recurs, but an alert comes only once. */
+    public int exitStatus() {
+        if (!alerts().isEmpty()) {
+            return 4;
+        }
+        return findings.isPartial() ? 3 : 0;
+    }
+
+    /** A few lines for an operator's log, with control characters removed. */
+    public List<String> log() {
+        List<String> lines = new ArrayList<>();
+        lines.addAll(Terminal.firstFew(
+                warnings.stream().map(warning -> "warning: " + warning).toList(), " in the report"));
+        lines.addAll(Terminal.notes(findings));
+        List<String> notable = changes.stream()
+                .filter(change ->
+                        change.alert() || change.kind() == Change.Kind.REVISED || change.kind() == Change.Kind.STATE)
+                .map(change -> (change.alert() ? "alert, " : "") + change.text())
+                .toList();
+        lines.addAll(Terminal.firstFew(notable, " in " + JobRun.CHANGES));
+        lines.add(String.format(
+                Locale.ROOT,
+                "Published %s: %,d series, %,d of %,d fits reused, changes: %,d, alerts: %,d",
+                folder,
+                findings.summary().series().size(),
+                reusedFits,
+                fits,
+                changes.size(),
+                alerts().size()));
+        return lines;
+    }
+}

@@ -1,0 +1,156 @@
+package voltrack.reports.job;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.job.Baseline;
+import voltrack.backtest.job.IncrementalBacktest;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Dataset;
+import voltrack.reports.backtest.BacktestDraft;
+import voltrack.reports.backtest.Findings;
+import voltrack.reports.changes.Change;
+import voltrack.reports.changes.ChangesSection;
+import voltrack.reports.changes.RunChanges;
+import voltrack.reports.folder.OutputFolder;
+import voltrack.reports.folder.RunArchive;
+
+/** One run of a job, from its inputs to the moment that it is the latest. Owned by one thread. */
+final class JobRun {
+    static final String CHANGES = "changes.csv";
+
+    private final Job job;
+    private final RunArchive archive;
+    private final OffsetDateTime started;
+    private final OutputFolder folder;
+    private final BacktestDraft draft;
+    private final @Nullable DetailParts details;
+    private final Baseline before;
+    private final RunChanges changes;
+    private final List<SeriesSummary> scored = new ArrayList<>();
+    private final List<Unscored> unscored = new ArrayList<>();
+    private long fits;
+    private long reusedFits;
+
+    /** A finished draft, and the series whose stored fits are still wanted. */
+    private record Drafted(JobResult result, Set<String> series) {}
+
+    private JobRun(Job job, RunArchive archive, OffsetDateTime started, OutputFolder folder) throws IOException {
+        this.job = job;
+        this.archive = archive;
+        this.started = started;
+        this.folder = folder;
+        draft = new BacktestDraft(job.export, folder);
+        details = job.export.details() ? new DetailParts(folder, archive.scratch()) : null;
+        List<Change> troubles = new ArrayList<>();
+        before = lastBaseline(archive, troubles);
+        Map<String, String> settings = new TreeMap<>();
+        job.materialValues().forEach((key, values) -> settings.put(key, String.join(",", values)));
+        changes = new RunChanges(job.alerts, before, settings);
+        troubles.forEach(changes::add);
+    }
+
+    /** Runs the job. The workers serve the covariance models, wherever the engine runs. */
+    static JobResult publish(Job job, Engine engine, Workers workers) throws IOException {
+        OffsetDateTime started = OffsetDateTime.now(ZoneId.systemDefault()).withNano(0);
+        try (RunArchive archive = RunArchive.open(job.output, job.name, started.toLocalDate())) {
+            Drafted drafted;
+            try {
+                try (OutputFolder folder = archive.draft()) {
+                    drafted = new JobRun(job, archive, started, folder).draft(engine, workers);
+                    folder.publish();
+                }
+                archive.publish();
+            } catch (IOException | UncheckedIOException e) {
+                throw new UsageException(
+                        "cannot write to " + job.output + ", so nothing was published: " + e.getMessage(), e);
+            }
+            try {
+                archive.prune(
+                        job.keep,
+                        drafted.series.stream()
+                                .map(IncrementalBacktest::fileName)
+                                .collect(Collectors.toSet()));
+                return drafted.result;
+            } catch (IOException | UsageException e) {
+                return drafted.result.withWarning("old runs could not be deleted: " + e.getMessage());
+            }
+        }
+    }
+
+    private static Baseline lastBaseline(RunArchive archive, List<Change> troubles) {
+        if (archive.lastRun().isEmpty()) {
+            return Baseline.NONE;
+        }
+        try {
+            return Baseline.read(archive.baseline(archive.lastRun().get()));
+        } catch (IOException e) {
+            troubles.add(Change.ofState(
+                    null, "the record of the last run was rebuilt, so nothing is compared with it: " + e.getMessage()));
+            return Baseline.NONE;
+        }
+    }
+
+    private Drafted draft(Engine engine, Workers workers) throws IOException {
+        List<FileHash> sideFiles =
+                job.sideFiles.stream().map(file -> FileHash.of(file.toString())).toList();
+        Intake intake = new Intake(Inputs.of(job), job.reading);
+        SeriesWork.Recipe recipe = new SeriesWork.Recipe(
+                job.file, archive.fits().toString(), archive.scratch().toString(), started.toLocalDate());
+        engine.run(intake, new SeriesWork(job, recipe), before, this::accept);
+
+        Dataset outline = intake.outline();
+        List<ReturnSeries> hollow = outline.series();
+        job.settings()
+                .external()
+                .checkAgainst(hollow.stream().map(ReturnSeries::name).toList());
+        draft.addCovariance(job.export.covariance().appliesTo(hollow.size()) ? intake.allSeries() : hollow, workers);
+
+        List<Change> all = changes.all(unscored);
+        Optional<String> since =
+                archive.lastRun().filter(run -> !before.series().isEmpty());
+        Findings findings =
+                draft.finish(new BacktestSummary(scored, unscored), outline, List.of(ChangesSection.of(all, since)));
+        JobResult result = new JobResult(archive.latest(), findings, all, outline.warnings(), fits, reusedFits);
+        folder.table(CHANGES, Change.TABLE, all);
+        StatusFile.write(folder, job.name, archive.run(), since, result);
+        new Manifest(job, archive.run(), started, intake.hashes(), sideFiles).write(folder);
+        Baseline next = changes.next(findings.isPartial());
+        next.write(archive.baseline(archive.run()));
+        return new Drafted(result, next.series().keySet());
+    }
+
+    private void accept(Evaluated evaluated) {
+        if (evaluated instanceof Evaluated.Scored series) {
+            scored.add(series.summary());
+            draft.add(series.digest());
+            changes.add(series.snapshot());
+            series.changes().forEach(changes::add);
+            fits += series.fits();
+            reusedFits += series.reusedFits();
+            try {
+                if (details != null) {
+                    details.append(series.details());
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e.getMessage(), e);
+            }
+        } else {
+            unscored.add(((Evaluated.Dropped) evaluated).series());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package voltrack.reports.job;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Optional;
+import voltrack.backtest.result.Unscored;
+import voltrack.data.FileFailure;
+import voltrack.reports.changes.Change;
+import voltrack.reports.folder.OutputFolder;
+import voltrack.reports.table.Json;
+import voltrack.reports.table.Table;
+
+/** Writes {@code alerts.json}: why a run has its exit status, for a program to read. */
+final class StatusFile {
+    private static final Table<FileFailure> FILES = Table.<FileFailure>of()
+            .with("file", failure -> failure.file().path())
+            .with("message", FileFailure::message);
+    private static final Table<Unscored> SERIES =
+            Table.<Unscored>of().with("series", Unscored::name).with("message", Unscored::reason);
+
+    private StatusFile() {}
+
+    static void write(OutputFolder folder, String job, String run, Optional<String> since, JobResult result)
+            throws IOException {
+        try (JsonGenerator json = Json.open(folder.writer("alerts.json"))) {
+            json.writeStartObject();
+            json.writeNumberField("format", 1);
+            json.writeStringField("job", job);
+            json.writeStringField("run", run);
+            json.writeStringField("since", since.orElse(null));
+            json.writeNumberField("exit_status", result.exitStatus());
+            json.writeNumberField("series", result.findings().summary().series().size());
+            json.writeNumberField("fits", result.fits());
+            json.writeNumberField("reused_fits", result.reusedFits());
+            json.writeObjectFieldStart("changes");
+            for (Change.Kind kind : Change.Kind.values()) {
+                json.writeNumberField(
+                        kind.label(),
+                        result.changes().stream()
+                                .filter(change -> change.kind() == kind)
+                                .count());
+            }
+            json.writeEndObject();
+            Json.writeField(json, "alerts", Change.TABLE, result.alerts());
+            Json.writeField(json, "failed_files", FILES, result.findings().failures());
+            Json.writeField(
+                    json,
+                    "failed_series",
+                    SERIES,
+                    result.findings().summary().unscored().stream()
+                            .filter(Unscored::failed)
+                            .toList());
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+}

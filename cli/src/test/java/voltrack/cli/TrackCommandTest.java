@@ -102,6 +102,15 @@ class TrackCommandTest {
     }
 
     @Test
+    void aNewestFirstFileIsTurnedRound() throws IOException {
+        List<String> lines = prices(2, 150);
+        List<String> reversed = new ArrayList<>(lines);
+        Collections.reverse(reversed.subList(1, reversed.size()));
+        assertThat(track("robust", reversed).out())
+                .isEqualTo(track("robust", lines).out());
+    }
+
+    @Test
     void aRepeatCountsOnceButAConflictOrAStrayDateIsAnError() throws IOException {
         List<String> start = List.of("date,x", "2024-01-02,1", "2024-01-04,3");
         for (String[] next : new String[][] {

@@ -25,7 +25,7 @@ record AdaptiveCovariance() implements CovarianceModel {
         private double[] deviations;
 
         State(Panel history) {
-            roster = new Roster(history, 0);
+            roster = new Roster(history);
             gaps = new Gaps(history);
             margins = new Margins(VARIANCE, history);
             mix = new CorrelationMix(roster.assets().length);

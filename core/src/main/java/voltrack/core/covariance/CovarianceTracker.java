@@ -53,7 +53,7 @@ public final class CovarianceTracker implements CovarianceModel {
         private int mostAssets;
 
         State(Panel history) {
-            roster = new Roster(history, 0);
+            roster = new Roster(history);
             gaps = new Gaps(history);
             int size = roster.assets().length;
             units = Covariance.ones(size);

@@ -52,7 +52,7 @@ record Dcc(Optional<Likelihood> likelihood, int refitEvery) implements Covarianc
             this.model = model;
             firstRows = history.rows();
             margins = new GarchMargins(history);
-            roster = new Roster(history, 0);
+            roster = new Roster(history);
             roster.advance(history);
             double[][] inWindow = margins.refit(history, 0);
             Estimate estimate = estimate(history, inWindow, DccParameters.TYPICAL);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The assets that a recursion holds, as they come and go.
  *
- * <p>It starts with the founders: those alive that have at least half as much history as the longest. Any other asset
+ * <p>It starts with the founders: those alive whose history is long beside the longest. Any other asset
  * enters by a {@link Newcomer}'s regression, which is done again each time its history has tripled while it is short.
  */
 final class Roster {
@@ -18,8 +18,11 @@ final class Roster {
     /** By asset, the number of rows at which it enters afresh. */
     private final int[] due;
 
-    /** With the founders of the rows from {@code from} on. */
-    Roster(Panel history, int from) {
+    /** For a recursion, which makes up for gaps as it goes: its founders need half the longest history. */
+Roster(Panel history) { this(history, 0, 0.5); }
+
+/** With founders that have {@code coverage} times as many returns as any asset, in the rows from {@code from} on. */
+Roster(Panel history, int from, double coverage) {
         due = new int[history.names().size()];
         int[] alive = history.alive();
         int[] counts = new int[alive.length];
@@ -30,7 +33,7 @@ final class Roster {
         }
         int longest = Arrays.stream(counts).max().orElse(0);
         assets = IntStream.range(0, alive.length)
-                .filter(i -> 2 * counts[i] >= longest)
+                .filter(i -> counts[i] >= coverage * longest)
                 .map(i -> alive[i])
                 .toArray();
     }

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * then shrunk toward equal correlation by twice what it takes to cure that. Short histories enter as newcomers.
  */
 final class SampleCorrelation {
-    private static final int LEAST_OVERLAP = 10;
+    /** Pairs measured over very different spells disagree, and repairing that would disturb every other pair. */
+private static final double LEAST_COVERAGE = 0.93;
+
+private static final int LEAST_OVERLAP = 10;
     private static final double LEAST_REPAIR = 1.0 / 256;
 
     private final int[] founders;
@@ -25,7 +28,7 @@ final class SampleCorrelation {
 
     /** For the rows of {@code past} from {@code from} on, given sums of products and of counts for the assets alive. */
     SampleCorrelation(Panel past, int from, Symmetric products, Symmetric counts) {
-        Roster roster = new Roster(past, from);
+        Roster roster = new Roster(past, from, LEAST_COVERAGE);
         int[] alive = past.alive();
         founders = Arrays.stream(roster.assets())
                 .map(asset -> Arrays.binarySearch(alive, asset))

@@ -55,7 +55,8 @@ final class Symmetric {
         for (int j = 0; j < columns.length; j++) {
             Loops.blend(keep, columns[j], weight * first[j], first, j);
         }
-        for (int k = 1; k < vectors.size(); k++) {
+        // The vectors that stand for gaps are mostly zeros.
+for (int k = 1; k < vectors.size(); k++) {
             double[] vector = vectors.get(k);
             for (int j = 0; j < columns.length; j++) {
                 if (vector[j] != 0) {

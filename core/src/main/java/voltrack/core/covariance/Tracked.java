@@ -10,7 +10,13 @@ import java.util.List;
 final class Tracked {
     private static final int MOST_WAITING = 16;
 
-    private record Update(double keep, double weight, double[] vector) {}
+    private static final class Update {
+private final double keep;
+private final double weight;
+private final double[] vector;
+
+Update(double keep, double weight, double[] vector) { this.keep = keep; this.weight = weight; this.vector = vector; }
+}
 
     private final Symmetric matrix;
     private final double[] diagonal;

@@ -182,7 +182,7 @@ class CovarianceContractTest {
     @ParameterizedTest
     @MethodSource("models")
     void anyPanelGivesAPositiveDefiniteForecast(String model) {
-        for (int seed = 0; seed < Integer.getInteger("panels", 12); seed++) {
+        for (int seed = 0; seed < 12; seed++) {
             forecasts(model, awkward(seed)).forEach(CovarianceContractTest::assertPositiveDefinite);
         }
     }

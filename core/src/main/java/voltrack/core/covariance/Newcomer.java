@@ -45,7 +45,8 @@ final class Newcomer {
         for (int p = 0; p < peers.length; p++) {
             Regression with = Regression.of(own, market, samples[p]);
             // The likelihood ratio must pass what the best of this many useless peers would reach.
-            boolean helps = with.rows * StrictMath.log(alone.unexplained / with.unexplained) > 4 + 2 * StrictMath.log(peers.length);
+            boolean helps = with.rows * StrictMath.log(alone.unexplained / with.unexplained)
+                    > 4 + 2 * StrictMath.log(peers.length);
             if (helps && with.unexplained < best.unexplained) {
                 best = with;
                 closest = p;

@@ -19,10 +19,12 @@ final class Roster {
     private final int[] due;
 
     /** For a recursion, which makes up for gaps as it goes: its founders need half the longest history. */
-Roster(Panel history) { this(history, 0, 0.5); }
+    Roster(Panel history) {
+        this(history, 0, 0.5);
+    }
 
-/** With founders that have {@code coverage} times as many returns as any asset, in the rows from {@code from} on. */
-Roster(Panel history, int from, double coverage) {
+    /** With founders that have {@code coverage} times as many returns as any asset, in the rows from {@code from} on. */
+    Roster(Panel history, int from, double coverage) {
         due = new int[history.names().size()];
         int[] alive = history.alive();
         int[] counts = new int[alive.length];

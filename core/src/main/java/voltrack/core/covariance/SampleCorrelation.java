@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SampleCorrelation {
     /** Pairs measured over very different spells disagree, and repairing that would disturb every other pair. */
-private static final double LEAST_COVERAGE = 0.93;
+    private static final double LEAST_COVERAGE = 0.93;
 
-private static final int LEAST_OVERLAP = 10;
+    private static final int LEAST_OVERLAP = 10;
     private static final double LEAST_REPAIR = 1.0 / 256;
 
     private final int[] founders;

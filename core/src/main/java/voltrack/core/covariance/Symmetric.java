@@ -56,7 +56,7 @@ final class Symmetric {
             Loops.blend(keep, columns[j], weight * first[j], first, j);
         }
         // The vectors that stand for gaps are mostly zeros.
-for (int k = 1; k < vectors.size(); k++) {
+        for (int k = 1; k < vectors.size(); k++) {
             double[] vector = vectors.get(k);
             for (int j = 0; j < columns.length; j++) {
                 if (vector[j] != 0) {

@@ -11,12 +11,16 @@ final class Tracked {
     private static final int MOST_WAITING = 16;
 
     private static final class Update {
-private final double keep;
-private final double weight;
-private final double[] vector;
+        private final double keep;
+        private final double weight;
+        private final double[] vector;
 
-Update(double keep, double weight, double[] vector) { this.keep = keep; this.weight = weight; this.vector = vector; }
-}
+        Update(double keep, double weight, double[] vector) {
+            this.keep = keep;
+            this.weight = weight;
+            this.vector = vector;
+        }
+    }
 
     private final Symmetric matrix;
     private final double[] diagonal;

@@ -42,7 +42,7 @@ final class InputOptions {
     @Option(
             names = "--column",
             paramLabel = "COLUMN",
-            description = "The column of values, by header or number from 1.")
+            description = "The column of values, by header or number from 1, or all.")
     String column;
 
     @Option(names = "--date-column", paramLabel = "COLUMN", description = "The column of dates, DATE+TIME, or none.")

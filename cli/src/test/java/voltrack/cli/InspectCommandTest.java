@@ -16,7 +16,9 @@ class InspectCommandTest {
     Path folder;
 
     private Path prices() throws IOException {
-        return Files.writeString(folder.resolve("oil.csv"), "Date;Close\n17.04.2020;10,0\n20.04.2020;-37,6\n21.04.2020;20,0\n22.04.2020;20,0\n");
+        return Files.writeString(
+                folder.resolve("oil.csv"),
+                "Date;Close\n17.04.2020;10,0\n20.04.2020;-37,6\n21.04.2020;20,0\n22.04.2020;20,0\n");
     }
 
     @Test
@@ -24,9 +26,25 @@ class InspectCommandTest {
         Cli run = Cli.run("inspect", prices(), "--format", "csv");
         assertThat(run.status()).isZero();
         Map<String, String> row = Cli.rows(run.out()).get(0);
-        assertThat(row).containsAllEntriesOf(Map.of("series", "oil", "column", "Close", "kind", "price", "observations", "3", "returns", "2", "first", "2020-04-17", "last", "2020-04-22"));
+        assertThat(row)
+                .containsAllEntriesOf(Map.of(
+                        "series",
+                        "oil",
+                        "column",
+                        "Close",
+                        "kind",
+                        "price",
+                        "observations",
+                        "3",
+                        "returns",
+                        "2",
+                        "first",
+                        "2020-04-17",
+                        "last",
+                        "2020-04-22"));
         assertThat(Double.parseDouble(row.get("sd"))).isCloseTo(Math.log(2) / Math.sqrt(2), within(1e-15));
-        assertThat(run.err()).contains("warning: oil, 2020-04-20: the price -37.6", "--decimal comma", "--date-order dmy");
+        assertThat(run.err())
+                .contains("warning: oil, 2020-04-20: the price -37.6", "--decimal comma", "--date-order dmy");
     }
 
     @Test
@@ -44,6 +62,9 @@ class InspectCommandTest {
     void everyReadOptionIsOnTheCommandLine() throws IOException {
         String help = Cli.run("inspect", "--help").out();
         assertThat(ReadOption.values()).allMatch(option -> help.contains(option.flag() + "="));
-        assertThat(Cli.rows(Cli.run("inspect", prices(), "--from", "2020-04-21", "--format", "csv").out()).get(0)).containsEntry("returns", "1");
+        assertThat(Cli.rows(Cli.run("inspect", prices(), "--from", "2020-04-21", "--format", "csv")
+                                .out())
+                        .get(0))
+                .containsEntry("returns", "1");
     }
 }

@@ -71,7 +71,7 @@ final class Block {
         reserve(0);
     }
 
-    private void reserve(int capacity) {
+    void reserve(int capacity) {
         times = Arrays.copyOf(times, capacity);
         lines = Arrays.copyOf(lines, capacity);
         for (int slot = 0; slot < values.length; slot++) {

@@ -13,6 +13,7 @@ import voltrack.core.spec.UsageException;
 /** A cursor over rows of trimmed cells. They lie in one reused buffer, so a row costs no allocation. */
 final class Cells {
     private final Iterator<Boolean> rows;
+    final Text text;
     private final char symbol;
     private final boolean mergeSeparators;
     private char[] chars = new char[1 << 10];
@@ -24,6 +25,7 @@ final class Cells {
     private int swallowed;
 
     private Cells(Reader reader, Text text, Separator separator) {
+        this.text = text;
         symbol = separator.symbol;
         mergeSeparators = separator == Separator.SPACE;
         // Spaces outside quotes need the library's slower parser, so it is used only for files that have them.

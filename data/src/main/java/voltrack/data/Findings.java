@@ -75,7 +75,8 @@ final class Findings {
 
     private void checkJump(long stamp, double[] returns, int at) {
         double size = Math.abs(returns[at]);
-        if (size < 8 * usualMove(returns, at) || (at > 0 && undoes(returns[at - 1], returns[at]))) {
+        // A fall by a third is a common crash in a volatile market, so a 3-for-2 split must stand out more.
+        if (size < (size < 0.5 ? 20 : 8) * usualMove(returns, at) || (at > 0 && undoes(returns[at - 1], returns[at]))) {
             return;
         }
         String move = String.format(
@@ -109,7 +110,7 @@ final class Findings {
 
     private static boolean isSplitRatio(double logRatio) {
         for (double ratio : SPLIT_RATIOS) {
-            // A fall by a third is a common crash, so 3-for-2 must be matched more closely.
+
             if (Math.abs(logRatio - Math.log(ratio)) < (ratio < 2 ? 0.025 : 0.08)) {
                 return true;
             }

@@ -23,8 +23,8 @@ final class Layout {
         /** For each source, where its value is in {@link #columns}; its proxy's columns follow. */
         final List<Integer> slots = new ArrayList<>();
 
-        private final List<Integer> columns = new ArrayList<>();
-        private int[] array = {};
+        private int[] columns = {};
+        private int size;
 
         Panel(int[] time) {
             this.time = time;
@@ -32,22 +32,19 @@ final class Layout {
 
         private void add(Source source, List<Heading> proxy) {
             sources.add(source);
-            slots.add(columns.size());
-            columns.add(source.value().column());
+            slots.add(size);
+            if (size + 1 + proxy.size() > columns.length) {
+                columns = Arrays.copyOf(columns, 2 * size + 1 + proxy.size());
+            }
+            columns[size++] = source.value().column();
             for (Heading heading : proxy) {
-                columns.add(heading.column());
+                columns[size++] = heading.column();
             }
         }
 
         /** The columns to read as numbers. */
         int[] columns() {
-            if (array.length != columns.size()) {
-                array = new int[columns.size()];
-                for (int i = 0; i < array.length; i++) {
-                    array[i] = columns.get(i);
-                }
-            }
-            return array;
+            return columns;
         }
     }
 
@@ -87,6 +84,9 @@ final class Layout {
             panel.add(source, Proxy.columns(source, sources, header, reading));
         }
         panels = List.copyOf(byTime.values());
+        for (Panel panel : panels) {
+            panel.columns = Arrays.copyOf(panel.columns, panel.size);
+        }
     }
 
     private List<Heading> numericColumns(TimeColumns times, @Nullable TickerColumn found) {

@@ -94,11 +94,22 @@ final class Loader {
             }
             return;
         }
+        if (block.size == block.times.length) {
+            block.reserve(capacity(block));
+        }
         int row = block.add(body.time(panel), (int) body.cells.line());
         double[][] values = block.values;
         for (int slot = 0; slot < columns.length; slot++) {
             values[slot][row] = body.value(columns[slot]);
         }
+    }
+
+    /** Copying costs much on a large file, so a full block grows toward the size that the file's length suggests. */
+    private int capacity(Block block) {
+        boolean spansFile = layout.ticker == null || body.cells.line() - block.lines[0] > 2L * block.size;
+        double expected = body.cells.text.wholeOverRead();
+        double factor = spansFile && expected > 1 ? Math.max(1.25, Math.min(8, 1.03 * expected)) : 2;
+        return (int) (factor * block.size);
     }
 
     private Block blockOf(TickerColumn ticker) {

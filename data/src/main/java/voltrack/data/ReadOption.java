@@ -15,7 +15,7 @@ public enum ReadOption {
     INPUT("prices", "log-returns", "simple-returns"),
     /** The unit of returns. */
     UNIT("decimal", "percent"),
-    /** The column that holds each instrument's values: its header, or its number from 1. */
+    /** The column that holds each instrument's values: its header, its number from 1, or {@code all}. */
     COLUMN,
     /** The column of dates, or {@code none}. Date and time in separate columns are joined by {@code +}. */
     DATE_COLUMN,

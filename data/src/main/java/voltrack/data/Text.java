@@ -33,6 +33,8 @@ final class Text implements Closeable {
     private boolean ended;
     private Charset charset = StandardCharsets.UTF_8;
     private String opening = "";
+    private long fileBytes;
+    private long charsRead;
     private Runnable beforeReading = () -> {};
 
     private Text(Reading reading, InputStream in, boolean regular) {
@@ -52,7 +54,9 @@ final class Text implements Closeable {
         if (file.length() > Limits.FILE_BYTES) {
             throw new UsageException("the file is over the limit of " + (Limits.FILE_BYTES >> 30) + " GB; split it");
         }
-        return of(reading, new FileInputStream(file), file.isFile());
+        Text text = of(reading, new FileInputStream(file), file.isFile());
+        text.fileBytes = file.length();
+        return text;
     }
 
     static Text of(Reading reading, InputStream raw, boolean regular) throws IOException {
@@ -166,9 +170,16 @@ final class Text implements Closeable {
             @Override
             public int read(char[] buffer, int offset, int count) throws IOException {
                 beforeReading.run();
-                return super.read(buffer, offset, count);
+                int read = super.read(buffer, offset, count);
+                charsRead += read;
+                return read;
             }
         };
+    }
+
+    /** About how many times longer the whole is than what has been read. At most 1 where that is not known. */
+    double wholeOverRead() {
+        return fileBytes / (double) charsRead;
     }
 
     void beforeReading(Runnable action) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +32,7 @@ final class ValueColumns {
     /** @param isLong whether each row is known to be of one instrument */
     List<Source> choose(Numbers numbers, boolean isLong) {
         String given = reading.given(ReadOption.COLUMN);
-        List<Source> sources = given == null ? infer(numbers, isLong) : given(given);
+        List<Source> sources = given == null ? infer(numbers, isLong) : given.equals("all") ? all() : given(given);
         if (sources.isEmpty()) {
             throw new UsageException("no column holds prices or returns"
                     + (columns.isEmpty() ? "" : "; choose from " + labels(columns) + " with --column"));
@@ -47,14 +48,15 @@ final class ValueColumns {
                         + "; rename one, or choose one by number with --column");
             }
         }
-        List<String> unread = new ArrayList<>();
+        Set<Integer> candidates = new HashSet<>();
+        for (Heading heading : columns) {
+            candidates.add(heading.column());
+        }
+        Set<String> unread = new LinkedHashSet<>();
         for (Heading heading : header.headings()) {
-            boolean skipped = columns.contains(heading) || sample.type(heading.column()) == Content.TEXT;
-            if (sources.size() < 1000
-                    && skipped
-                    && !read.contains(heading.column())
-                    && !unread.contains(heading.label())
-                    && heading.field() != Field.TICKER) {
+            boolean skipped = candidates.contains(heading.column()) || sample.type(heading.column()) == Content.TEXT;
+            if (skipped && !read.contains(heading.column()) && heading.field() != Field.TICKER) {
+
                 unread.add(heading.label());
             }
         }
@@ -67,8 +69,14 @@ final class ValueColumns {
         reading.decide(
                 ReadOption.COLUMN,
                 labels.size() > 1 ? "all" : first.label(),
-                reason + (unread.isEmpty() ? "" : "; not read: " + Reading.list(unread)));
+                reason + (unread.isEmpty() ? "" : "; not read: " + Reading.list(List.copyOf(unread))));
         return sources;
+    }
+
+    private List<Source> all() {
+        return columns.stream()
+                .map(heading -> new Source(heading.label(), heading, columns))
+                .toList();
     }
 
     private List<Source> given(String name) {

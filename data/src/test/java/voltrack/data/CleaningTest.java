@@ -73,6 +73,20 @@ class CleaningTest {
     }
 
     @Test
+    void aFallByAThirdIsASplitOnlyInACalmMarket() {
+        assertThat(read(closes(150, 151, 150, 151, 100, 101, 100)).findings()).hasSize(1);
+        assertThat(read(closes(150, 156, 145, 151, 100, 104, 100)).findings()).isEmpty();
+    }
+
+    @Test
+    void everyColumnCanBeMadeASeries() {
+        assertThat(Market.read(folder, "date,Open,Close\n>{yyyy-MM-dd},{ao},{a}", "column", "all")
+                        .series())
+                .extracting(InputSeries::name)
+                .containsExactly("Open", "Close");
+    }
+
+    @Test
     void aLongGapIsDated() {
         assertThat(read(closes(10, 11, 10, 11, 10) + "2021-03-01,11\n").findings())
                 .extracting(Finding::text)

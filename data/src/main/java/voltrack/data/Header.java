@@ -182,7 +182,11 @@ final class Header {
                 heading = new Heading(column, heading.text(), heading.field(), names[column]);
             }
             headings.add(
-                    column == 0 && tickers != null && sample.type(0) != Content.NUMBER && sample.type(0) != Content.TEXT
+                    column == 0
+                                    && tickers != null
+                                    && sample.type(0) != Content.TEXT
+                                    && (sample.type(0) != Content.NUMBER
+                                            || !corner(near).isEmpty())
                             ? Heading.of(0, corner(near))
                             : heading);
         }

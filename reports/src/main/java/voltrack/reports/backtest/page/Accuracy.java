@@ -3,6 +3,7 @@ package voltrack.reports.backtest.page;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.result.Score;
@@ -41,8 +42,8 @@ final class Accuracy {
         return null;
     }
 
-    /** The answer for one series, from its scores best first. */
-    static Answer ofSeries(List<Score> ranked) {
+    /** The answer for one series, from its scores best first and the date of any decisive shock. */
+    static Answer ofSeries(List<Score> ranked, String shock) {
         Score best = ranked.get(0);
         if (ranked.size() == 1) {
             return alone(best.model());
@@ -62,7 +63,7 @@ final class Accuracy {
                 + Format.significant(2).text(second.qlike() - best.qlike()) + " below " + second.model();
         double p = pairwise(best, second);
         String test = Double.isNaN(p) ? "" : " (Diebold-Mariano " + Words.p(p) + ")";
-        return new Answer(TOPIC, tone(rivals, p), lead + test + ". " + significance(rivals, p));
+        return new Answer(TOPIC, tone(rivals, p), lead + test + ". " + significance(rivals, p) + shock(shock));
     }
 
     /** Whether a lead is more than chance, given the others in the confidence set and the test against the second. */
@@ -74,6 +75,11 @@ final class Accuracy {
         return p >= Words.SIGNIFICANCE
                 ? "The lead is in doubt: it is alone in the 90% confidence set, but the test of the pair is not significant."
                 : "The lead is significant: it is alone in the 90% confidence set.";
+    }
+
+    /** A further sentence, unless {@code date} is empty. */
+    static String shock(String date) {
+        return date.isEmpty() ? "" : " Most of it comes from one period, " + date + ".";
     }
 
     static Tone tone(List<String> rivals, double p) {
@@ -94,8 +100,8 @@ final class Accuracy {
         return new Answer(TOPIC, Tone.NEUTRAL, "Only " + model + " was scored, so there is nothing to compare.");
     }
 
-    /** The answer across series, from the standings at one horizon, best first. */
-    static Answer ofMany(List<SeriesSummary> all, List<Standing> standings) {
+    /** The answer across series, from the standings at one horizon, best first, and any decisive shocks by series. */
+    static Answer ofMany(List<SeriesSummary> all, List<Standing> standings, Map<String, String> shocks) {
         Standing leader = standings.get(0);
         if (standings.size() == 1) {
             return alone(leader.model());
@@ -127,6 +133,13 @@ final class Accuracy {
                 + " Its lead is significant on " + Words.share(alone, of)
                 + " (it is alone in the 90% confidence set), and it is significantly beaten on "
                 + Words.share(beaten, of) + ".";
+        if (!shocks.isEmpty()) {
+            List<String> events = shocks.entrySet().stream()
+                    .map(shock -> shock.getKey() + " (" + shock.getValue() + ")")
+                    .toList();
+            text += " On " + Words.list(events)
+                    + ", one period makes most of the winner's lead, and weighs on the mean losses.";
+        }
         return new Answer(TOPIC, 2 * leader.wins() > of && alone > beaten ? Tone.GOOD : Tone.NEUTRAL, text);
     }
 

@@ -2,7 +2,9 @@ package voltrack.reports.backtest.page;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.covariance.CovarianceResult;
@@ -21,6 +23,7 @@ public final class BacktestReport {
     private final SeriesSection series = new SeriesSection();
     private final DataSection data = new DataSection();
     private final PooledLosses losses;
+    private final Map<String, String> shocks = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
     private List<String> command = List.of();
     private @Nullable CovarianceSection covariance;
@@ -35,6 +38,9 @@ public final class BacktestReport {
     public void add(SeriesDigest digest) {
         series.add(digest);
         losses.add(digest.losses);
+        if (!digest.shock.isEmpty()) {
+            shocks.put(digest.name, digest.shock);
+        }
     }
 
     /** Adds how a file was read. */
@@ -74,7 +80,7 @@ public final class BacktestReport {
         if (!summary.series().isEmpty()) {
             Run run = new Run(settings, summary.series(), summary.leaderboard());
             LearningRate rate = series.medianRate();
-            opening.addAll(Opening.answers(run, rate));
+            opening.addAll(Opening.answers(run, rate, shocks));
             figures.add(Opening.figures(run, rate));
             sections.addAll(List.of(AccuracySection.of(run, losses), RiskSection.of(run)));
             sections.add(run.isSingle() ? 0 : sections.size(), series.section(run, data));

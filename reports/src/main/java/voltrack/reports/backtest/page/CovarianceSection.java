@@ -66,11 +66,14 @@ final class CovarianceSection {
                 .map(CovarianceScore::run)
                 .min(Comparator.comparingDouble(CovarianceRun::minimumVarianceVolatility))
                 .orElseThrow();
+        int shock = PooledLosses.decisiveShock(second.run().qlikes(), best.qlikes());
         double p = second.againstBest().pValue();
         String text = "On " + assets + ", " + best.model() + " has the lowest matrix QLIKE, "
                 + Format.significant(2).text(second.run().qlike() - best.qlike()) + " below "
                 + second.run().model() + ". "
-                + Accuracy.significance(rivals, p) + " Its minimum-variance portfolio ran at " + volatility + " a year"
+                + Accuracy.significance(rivals, p)
+                + Accuracy.shock(shock < 0 ? "" : result.targets().label(shock))
+                + " The model's minimum-variance portfolio ran at " + volatility + " a year"
                 + (calmest.model().equals(best.model())
                         ? ", the lowest."
                         : "; that of " + calmest.model() + " was lowest, at "

@@ -2,6 +2,7 @@ package voltrack.reports.backtest.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import voltrack.backtest.result.LatestForecast;
 import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.SeriesSummary;
@@ -16,11 +17,12 @@ import voltrack.reports.page.Format;
 final class Opening {
     private Opening() {}
 
-    static List<Answer> answers(Run run, LearningRate rate) {
+    static List<Answer> answers(Run run, LearningRate rate, Map<String, String> shocks) {
         List<Standing> standings = run.standings(run.horizon());
         Answer best = run.isSingle()
-                ? Accuracy.ofSeries(Accuracy.ranked(run.series().get(0), run.horizon()))
-                : Accuracy.ofMany(run.series(), standings);
+                ? Accuracy.ofSeries(
+                        Accuracy.ranked(run.series().get(0), run.horizon()), String.join("", shocks.values()))
+                : Accuracy.ofMany(run.series(), standings, shocks);
         List<Answer> answers = new ArrayList<>();
         answers.add(new Answer(best.topic(), best.tone(), best.text() + otherHorizons(run)));
         run.settings()

@@ -127,6 +127,22 @@ final class PooledLosses {
         return "A line rises while its model forecasts worse than " + reference + ".";
     }
 
+    /** The period whose loss is beyond the cap, and makes most of a model's excess over the reference; or -1. */
+    static int decisiveShock(double[] losses, double[] reference) {
+        double sum = 0;
+        double largest = CAP;
+        int found = -1;
+        for (int t = 0; t < losses.length; t++) {
+            double excess = losses[t] - reference[t];
+            sum += excess;
+            if (excess > largest) {
+                largest = excess;
+                found = t;
+            }
+        }
+        return 2 * largest > sum ? found : -1;
+    }
+
     /** The running sum of a model's losses less the reference's. */
     static Trace excess(String model, double[] times, double[] losses, double[] reference) {
         double[] path = new double[losses.length];

@@ -42,6 +42,7 @@ final class SeriesCharts {
     private final double[][] variances;
     private final double[][] losses;
     private final String best;
+    private final String second;
     /** The models that are drawn. */
     private final List<ScoredModel> models = new ArrayList<>();
 
@@ -58,7 +59,7 @@ final class SeriesCharts {
         times = targetTimes(series.times(), dates);
         List<Score> ranked = Accuracy.ranked(result.summary(), horizon.horizon());
         best = ranked.get(0).model();
-        String second = ranked.get(Math.min(1, ranked.size() - 1)).model();
+        second = ranked.get(Math.min(1, ranked.size() - 1)).model();
         realized = dates.realizedVariances();
         variances = new double[horizon.models().size()][];
         losses = new double[variances.length][];
@@ -84,6 +85,12 @@ final class SeriesCharts {
 
     PooledLosses.Share lossShare() {
         return PooledLosses.Share.of(resolution, times, losses);
+    }
+
+    /** The date of the one period that makes most of the best model's lead; empty if there is none. */
+    String decisiveShock() {
+        int k = PooledLosses.decisiveShock(losses[names.indexOf(second)], losses[names.indexOf(best)]);
+        return k < 0 ? "" : series.times().label(dates.target(k));
     }
 
     List<Block> blocks() {

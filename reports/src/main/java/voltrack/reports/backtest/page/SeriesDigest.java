@@ -19,6 +19,9 @@ public final class SeriesDigest implements Serializable {
     /** The learning rate that the series' drift calls for. */
     final double alpha;
 
+    /** The date of the one period that makes most of the best model's lead; empty if there is none. */
+    final String shock;
+
     final PooledLosses.Share losses;
 
     private SeriesDigest(SeriesResult result, Budget budget) {
@@ -27,11 +30,12 @@ public final class SeriesDigest implements Serializable {
         alpha = Sizing.of(result.series().returns()).alpha();
         SeriesCharts charts = new SeriesCharts(result, budget);
         losses = charts.lossShare();
+        shock = charts.decisiveShock();
         List<Block> blocks = new ArrayList<>();
         if (budget.series() > 1) {
             SeriesSummary summary = result.summary();
             blocks.add(Accuracy.ofSeries(
-                    Accuracy.ranked(summary, result.horizons().get(0).horizon())));
+                    Accuracy.ranked(summary, result.horizons().get(0).horizon()), shock));
             blocks.addAll(charts.blocks());
             blocks.addAll(SeriesTables.scores(summary, false));
             blocks.addAll(SeriesTables.risks(summary, false, isBrief));

@@ -78,6 +78,20 @@ class BacktestReportTest {
     }
 
     @Test
+    void aLeadThatRestsOnOneDayIsDated() {
+        double[] pegged = Samples.garch(2500, 1);
+        Arrays.fill(pegged, 1950, 2000, 1e-4);
+        pegged[2000] = -0.15;
+        BacktestSettings.Builder models = models("riskmetrics", "tracker:alpha=0.02");
+        ReturnSeries peg = ReturnSeries.of("peg", pegged);
+
+        assertThat(answer(page(models, List.of(peg)), "Best model").text()).contains("from one period, 2001.");
+        assertThat(answer(page(models, List.of(samples(1).get(0), peg)), "Best model")
+                        .text())
+                .contains("On peg (2001), one period");
+    }
+
+    @Test
     void aTieIsNoLead() {
         Answer answer = answer(page(models("riskmetrics", "tracker:alpha=0.06"), samples(1)), "Best model");
 

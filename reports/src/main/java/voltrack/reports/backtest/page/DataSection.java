@@ -126,11 +126,15 @@ final class DataSection {
                 }));
         List<String> names =
                 incidents.stream().map(DatedIncident::series).distinct().toList();
-        List<String> models = incidents.stream().map(DatedIncident::model).distinct().toList();
-return parts.isEmpty()
+        List<String> models =
+                incidents.stream().map(DatedIncident::model).distinct().toList();
+        return parts.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Answer(
-                        "Forecasts", Tone.WARNING, "On " + Words.list(names) + ", " + Words.list(parts) + ". They are from " + Words.list(models) + "."));
+                        "Forecasts",
+                        Tone.WARNING,
+                        "On " + Words.list(names) + ", " + Words.list(parts) + ". They are from " + Words.list(models)
+                                + "."));
     }
 
     private static List<DatedIncident> incidents(BacktestSummary summary) {

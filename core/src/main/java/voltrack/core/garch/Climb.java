@@ -174,6 +174,9 @@ final class Climb {
         System.arraycopy(theta, 0, peak.theta, 0, model.size);
         peak.value = value;
         peak.stalled = evaluations > MOST_EVALUATIONS;
+        if (!model.recursion.isTame(theta, model.omega, peak.stalled)) {
+            return fail();
+        }
         peak.vagueness = Math.sqrt(step.betaVariance()) / model.forgetting(theta);
         peak.nextVariance = likelihood.nextVariance(lane, point, theta);
         return false;

@@ -15,6 +15,9 @@ final class GarchForecaster implements Forecaster {
         this.model = model;
         this.lastReturn = lastReturn;
         theta = model.restore(fit);
+        if (fit.status() == Fit.Status.STALLED) {
+            model.recursion.steady(theta, model.omega);
+        }
         variance = fit.nextVariance();
     }
 

@@ -7,6 +7,11 @@ import org.apache.commons.math3.special.Erf;
 /** Nelson's EGARCH: {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}. */
 record LogRecursion() implements Recursion {
     private static final double MEAN_SIZE = Math.sqrt(2 / Math.PI);
+    /** The most that a shock of one standard deviation may move ln h in a stalled fit, and may lower it in any. */
+    private static final double MOST_STALLED_WEIGHT = 0.3;
+
+    private static final double MOST_CALMING = 1;
+    private static final double SURPRISE = 5;
 
     @Override
     public List<Parameter> parameters() {
@@ -50,9 +55,29 @@ record LogRecursion() implements Recursion {
         return omega + (1 - beta) * Math.log(factor);
     }
 
+    /** Where the model is not invertible, large weights fit the window by chance and forecast wildly. */
+    @Override
+    public boolean isTame(double[] theta, int at, boolean stalled) {
+        double alpha = theta[at + 1];
+        double gamma = Math.abs(theta[at + 2]);
+        return stalled ? Math.abs(alpha) + gamma < MOST_STALLED_WEIGHT : gamma - alpha < MOST_CALMING;
+    }
+
+    /** A negative alpha that has no maximum behind it only drives the variance away from the returns. */
+    @Override
+    public void steady(double[] theta, int at) {
+        theta[at + 1] = Math.max(theta[at + 1], 0);
+    }
+
+    /**
+     * A residual of over {@link #SURPRISE} standard deviations never lowers the variance. If it could, a low variance
+     * would make the next z larger still, and so on without end.
+     */
     @Override
     public double next(double[] theta, int at, double state, double residual) {
-        return next(theta, at, state, residual, Math.exp(-0.5 * state));
+        double precision = Math.exp(-0.5 * state);
+        double next = next(theta, at, state, residual, precision);
+        return Math.abs(residual) * precision > SURPRISE ? Math.max(next, state) : next;
     }
 
     /** Grouped so that only one multiplication and one addition wait for the exponential. */

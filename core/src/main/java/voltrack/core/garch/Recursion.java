@@ -34,7 +34,15 @@ sealed interface Recursion permits SquareRecursion, LogRecursion {
     /** The inverse of {@link #report}. */
     default void restore(double[] theta, int at) {}
 
-    /** The state after one more residual. */
+    /** Whether a climb's end, which may not be a maximum, is mild enough to forecast with. */
+    default boolean isTame(double[] theta, int at, boolean stalled) {
+        return true;
+    }
+
+    /** Makes the parameters of a stalled fit safe to run on past their window. */
+    default void steady(double[] theta, int at) {}
+
+    /** The state after one more residual, past the end of the window. */
     double next(double[] theta, int at, double state, double residual);
 
     /** Fills {@code variances} with the expected variance of each coming period, from the first one's state. */

@@ -137,6 +137,25 @@ class GarchTest {
     }
 
     @Test
+    void egarchOnShortWindowsOfNoiseNeverForecastsWildly() {
+        Random random = new Random(13);
+        double[] values = new double[400];
+        Arrays.setAll(values, t -> random.nextGaussian());
+        Returns returns = Returns.of(values);
+
+        Fit[] fits = Fixtures.fitAll(Garch.egarch(), returns, Schedule.rolling(200));
+
+        assertThat(fits).anyMatch(fit -> fit.status() == Fit.Status.STALLED);
+        for (int i = 0; i < fits.length; i++) {
+            if (fits[i].isUsable()) {
+                Forecaster forecaster = Garch.egarch().forecaster(fits[i], returns.slice(i, i + 200));
+                Arrays.stream(values, i + 200, Math.min(i + 220, values.length)).forEach(forecaster::observe);
+                assertThat(forecaster.variance(10)).isBetween(0.5, 200.0);
+            }
+        }
+    }
+
+    @Test
     void anHPeriodVarianceIsTheSumOfItsSteps() {
         Forecaster garch = forecaster(Garch.standard(), 0.1, 0.01, 0.1, 0.85);
         Forecaster gjr = forecaster(Garch.gjr(), 0.1, 0.01, 0.05, 0.1, 0.85);

@@ -31,7 +31,7 @@ final class ReproduceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (OutputFolder folder = OutputFolder.open(out)) {
+        try (OutputFolder folder = OutputFolder.open(out, "reproduce")) {
             List<Experiment> experiments = Experiment.all(seed);
             List<CheckRow> checks = CheckRow.of(experiments);
             ReproducePage.of(experiments, seed).write(folder.writer("report.html"));

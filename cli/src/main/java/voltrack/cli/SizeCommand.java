@@ -106,7 +106,7 @@ final class SizeCommand implements Callable<Integer> {
         Dataset data = input.read(files);
         SizeResult result;
         try (Workers workers = new Workers(threads);
-                OutputFolder folder = out == null ? null : OutputFolder.open(out);
+                OutputFolder folder = out == null ? null : OutputFolder.open(out, "size");
                 Progress progress = new Progress("size", command.commandLine().getErr())) {
             result = new SizeStudy(settings).run(data.series(), workers, progress);
             if (folder != null) {

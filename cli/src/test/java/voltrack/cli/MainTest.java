@@ -2,7 +2,9 @@ package voltrack.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -10,7 +12,8 @@ import voltrack.testing.SharedFiles;
 
 class MainTest {
     @ParameterizedTest
-    @ValueSource(strings = {"backtest", "fit", "size", "inspect", "track", "simulate", "reproduce", "completion"})
+    @ValueSource(
+            strings = {"backtest", "fit", "size", "inspect", "track", "run", "simulate", "reproduce", "completion"})
     void everyCommandIsListedAndHasAnExample(String command) {
         Cli help = Cli.run(command, "--help");
 
@@ -26,6 +29,18 @@ class MainTest {
 
         assertThat(cli.status()).isEqualTo(ExitStatus.UNUSABLE);
         assertThat(cli.err()).contains("Did you mean '" + suggestion + "'?").doesNotContain("Exception");
+    }
+
+    @Test
+    void oneCommandNeverRemovesAnothersResults(@TempDir Path out) {
+        Path file = SharedFiles.root().resolve("examples/ecb-fx.csv");
+        Cli.run("backtest", file, "--series=USD", "--models=riskmetrics", "--out", out);
+
+        Cli size = Cli.run("size", file, "--series=USD", "--out", out);
+
+        assertThat(size.status()).isEqualTo(ExitStatus.UNUSABLE);
+        assertThat(size.err()).contains("choose another --out");
+        assertThat(out.resolve("summary.csv")).isNotEmptyFile();
     }
 
     @Test

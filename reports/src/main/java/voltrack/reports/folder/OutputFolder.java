@@ -29,7 +29,8 @@ import voltrack.reports.table.TableFormat;
  */
 public final class OutputFolder implements Closeable {
     private static final String HIDDEN = ".voltrack";
-    private static final String RECORD = "files";
+    private static final String RECORD = ".files";
+    private static final String BACKTEST = "backtest";
 
     private final Path folder;
     private final boolean isNew;
@@ -40,28 +41,33 @@ public final class OutputFolder implements Closeable {
     private final Map<String, Writer> writers = new LinkedHashMap<>();
     private List<OwnFile> earlier = List.of();
 
-    private OutputFolder(Path folder) throws IOException {
+    private OutputFolder(Path folder, String command) throws IOException {
         this.folder = folder;
         isNew = !Files.exists(folder);
         hidden = folder.resolve(HIDDEN);
         drafts = hidden.resolve("drafts");
-        record = hidden.resolve(RECORD);
+        record = hidden.resolve(command + RECORD);
         lock = FolderLock.take(
                 hidden, "another run is writing to " + folder + ". Wait for it, or choose another --out");
     }
 
+    /** Takes the folder for a backtest's results. */
+    public static OutputFolder open(Path folder) throws IOException {
+        return open(folder, BACKTEST);
+    }
+
     /**
-     * Takes the folder for one run, and creates it if need be.
+     * Takes the folder for one run of a command, and creates it if need be. Other commands' results are left alone.
      *
      * @throws UsageException if it cannot be written to, or another run has it
      */
-    public static OutputFolder open(Path folder) throws IOException {
+    public static OutputFolder open(Path folder, String command) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new UsageException(folder + " is a file, not a folder. Choose another --out");
         }
         OutputFolder output;
         try {
-            output = new OutputFolder(folder);
+            output = new OutputFolder(folder, command);
         } catch (FileSystemException e) {
             throw new UsageException(cannotWrite(folder, e) + ". Choose another --out", e);
         }
@@ -88,7 +94,7 @@ public final class OutputFolder implements Closeable {
     /** Whether we have published into this folder. A link to such a folder is not one. */
     static boolean isPublished(Path folder) {
         return !Files.isSymbolicLink(folder)
-                && Files.exists(folder.resolve(HIDDEN).resolve(RECORD));
+                && Files.exists(folder.resolve(HIDDEN).resolve(BACKTEST + RECORD));
     }
 
     /** Deletes the files that we published in a folder and that are unchanged, and then the folder if it is empty. */
@@ -150,8 +156,9 @@ public final class OutputFolder implements Closeable {
     private void checkFree(String name) {
         if (Files.exists(path(name), LinkOption.NOFOLLOW_LINKS)
                 && earlier.stream().noneMatch(file -> file.name().equals(name))) {
-            throw new UsageException(path(name) + " was not written by voltrack, or has been changed since, so it will"
-                    + " not be overwritten. Move it, or choose another --out");
+            throw new UsageException(
+                    path(name) + " was not written by this voltrack command, or has been changed since, so it will"
+                            + " not be overwritten. Move it, or choose another --out");
         }
     }
 

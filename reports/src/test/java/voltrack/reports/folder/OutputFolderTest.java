@@ -69,7 +69,7 @@ class OutputFolderTest {
         publish("new", "a.csv");
 
         assertThat(out.resolve("b.csv")).doesNotExist();
-        assertThat(out.resolve(".voltrack").toFile().list()).containsExactlyInAnyOrder("files", "lock");
+        assertThat(out.resolve(".voltrack").toFile().list()).containsExactlyInAnyOrder("backtest.files", "lock");
     }
 
     @Test
@@ -86,7 +86,7 @@ class OutputFolderTest {
     void theRecordCannotReachOutsideTheFolderAndHasAVersion(@TempDir Path elsewhere) throws IOException {
         publish("old", "a.csv");
         Path outside = Files.writeString(elsewhere.resolve("x"), "");
-        Path record = out.resolve(".voltrack/files");
+        Path record = out.resolve(".voltrack/backtest.files");
         Files.writeString(record, out.relativize(outside) + " 0 0\n", StandardOpenOption.APPEND);
         publish("new", "a.csv");
         assertThat(outside).exists();

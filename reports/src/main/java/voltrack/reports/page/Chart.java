@@ -67,9 +67,21 @@ public final class Chart implements Block {
         return Ink.nth(names.indexOf(trace.name)).hex;
     }
 
+    /** A line keeps its points beside the dots of the same name, so that a breach is seen on the right side of it. */
+    private double[] dotsOf(String name) {
+        for (Trace trace : traces) {
+            if (trace.shape.kind() == Trace.Kind.POINTS && trace.name.equals(name)) {
+                return trace.shape.x();
+            }
+        }
+        return new double[0];
+    }
+
     /** Adds a trace's numbers to {@code digits}, and tells the page's script where they are. */
     String pack(Trace trace, Digits digits) {
-        Trace.Shape shape = trace.shape.kind() == Trace.Kind.POINTS ? trace.shape : Thinning.thin(trace.shape, points);
+        Trace.Shape shape = trace.shape.kind() == Trace.Kind.POINTS
+                ? trace.shape
+                : Thinning.thin(trace.shape, points, dotsOf(trace.name));
         Resolution time = frame.time();
         String x = time == null
                 ? digits.positions(shape.x(), frame.x().isLog())

@@ -47,6 +47,15 @@ class ThinningTest {
     }
 
     @Test
+    void pinnedPointsAreKept() {
+        double[] x = IntStream.range(0, 1000).asDoubleStream().toArray();
+
+        assertThat(Thinning.thin(Trace.line("y", x, x).shape, 4, 700, 123, 499, 0.5)
+                        .x())
+                .containsExactly(0, 123, 499, 500, 700, 999);
+    }
+
+    @Test
     void aLongGapStaysAGap() {
         double[] y = new double[1000];
         Arrays.fill(y, 400, 600, Double.NaN);

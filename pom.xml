@@ -255,5 +255,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- Spark is a large download, so only -Pspark builds its module. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

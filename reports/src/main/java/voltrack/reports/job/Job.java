@@ -61,7 +61,6 @@ public final class Job {
         name = file.get(NAME, Typed::text)
                 .orElse(String.valueOf(Path.of(file.path()).getFileName()).replaceFirst("\\.toml$", ""));
         inputs = file.get(INPUTS, Typed::texts)
-                .filter(patterns -> !patterns.isEmpty())
                 .orElseThrow(() -> file.error(INPUTS, "the job needs inputs, as in inputs = [\"prices/*.csv\"]"));
         output = file.get(outputKey(), typed -> file.resolve(typed.text())).orElse(file.resolve("runs"));
         keep = file.get(KEEP, typed -> atLeast(1, typed)).orElse(DEFAULT_KEEP);

@@ -78,6 +78,9 @@ record JobFile(String path, String folder, Map<String, List<String>> values, Map
                 }
                 texts.add(item.toString());
             }
+            if (texts.isEmpty()) {
+                throw error(key, key + " is an empty list; leave it out for the default");
+            }
             values.put(key, List.copyOf(texts));
         }
     }

@@ -44,11 +44,12 @@ final class Specification {
 
     /** The fastest likelihood that serves this model, for about {@code climbs} climbs on up to {@code capacity} returns. */
     Likelihood likelihood(int capacity, int climbs) {
-        Kernel kernel = Kernels.forWork((long) capacity * climbs);
+        long work = (long) capacity * climbs;
         if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && recursion instanceof SquareRecursion r) {
-            return new FusedLikelihood(r.isAsymmetric(), capacity, kernel);
+            return new FusedLikelihood(
+                    r.isAsymmetric(), capacity, (r.isAsymmetric() ? Loop.GJR : Loop.GARCH).kernelFor(work));
         }
-        return new ComposedLikelihood(this, capacity, kernel);
+        return new ComposedLikelihood(this, capacity, Loop.DOT.kernelFor(work));
     }
 
     double persistence(double[] theta) {

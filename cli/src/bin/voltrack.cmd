@@ -6,5 +6,5 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 set "JARS=%~dp0..\lib\voltrack.jar"
 if defined VOLTRACK_CLASSPATH set "JARS=%JARS%;%VOLTRACK_CLASSPATH%"
-"%JAVA%" -XX:-UsePerfData %VOLTRACK_OPTS% --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -cp "%JARS%" voltrack.cli.Main %*
+"%JAVA%" "@%~dp0jvm.options" %VOLTRACK_OPTS% --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -cp "%JARS%" voltrack.cli.Main %*
 exit /b %ERRORLEVEL%

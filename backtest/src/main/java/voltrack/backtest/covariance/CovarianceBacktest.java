@@ -1,5 +1,6 @@
 package voltrack.backtest.covariance;
 
+import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package voltrack.backtest.covariance;
 
+import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +21,7 @@ final class ScoredRows {
     private final Panel panel;
     private final int first;
     private final boolean[] redundant;
-    private final int[] rows;
+    private final int[] rows; private final Listings listings;
     private final List<String> notes = new ArrayList<>();
 
     ScoredRows(Panel panel, int window) {
@@ -37,7 +38,7 @@ final class ScoredRows {
         if (rows.length == 0) {
             throw tooShort(window);
         }
-        noteListings();
+        listings = new Listings(panel, first); notes.addAll(listings.notes());
     }
 
     private static UsageException tooShort(int window) {
@@ -72,10 +73,7 @@ final class ScoredRows {
     }
 
     /** The number of assets alive at some time in the scored rows. */
-    int assets() {
-        return (int)
-                Arrays.stream(firstAlive()).filter(row -> row < panel.rows()).count();
-    }
+    int assets() { return listings.assets(); }
 
     Timeline targets() {
         Timeline times = panel.times();
@@ -130,56 +128,6 @@ final class ScoredRows {
             }
         }
         return "a combination of earlier series";
-    }
-
-    /** By asset, the first row for which it is forecast: the row after the last for tomorrow, and later for never. */
-    private int[] firstAlive() {
-        int[] firstAlive = new int[redundant.length];
-        Arrays.fill(firstAlive, Integer.MAX_VALUE);
-        for (int row = panel.rows(); row >= first; row--) {
-            for (int asset : panel.head(row).alive()) {
-                firstAlive[asset] = row;
-            }
-        }
-        return firstAlive;
-    }
-
-    private void noteListings() {
-        int[] firstAlive = firstAlive();
-        List<String> never = new ArrayList<>();
-        List<String> joined = new ArrayList<>();
-        for (int asset = 0; asset < firstAlive.length; asset++) {
-            if (firstAlive[asset] > panel.rows()) {
-                never.add(name(asset));
-            } else if (firstAlive[asset] > first) {
-                joined.add(dated(asset, firstAlive[asset]));
-            }
-        }
-        List<String> left = new ArrayList<>();
-        for (int row = first + 1; row <= panel.rows(); row++) {
-            int[] before = panel.head(row - 1).alive();
-            int[] after = panel.head(row).alive();
-            if (!Arrays.equals(before, after)) {
-                for (int asset : before) {
-                    if (Arrays.binarySearch(after, asset) < 0) {
-                        left.add(dated(asset, row));
-                    }
-                }
-            }
-        }
-        note("Joined the matrix late, after " + Panel.MOVES_TO_JOIN + " price moves: ", joined);
-        note("Left the matrix after " + Panel.QUIET_ROWS_TO_LEAVE + " periods without a price move: ", left);
-        note("Not in any matrix, for want of recent price moves on the panel's calendar: ", never);
-    }
-
-    private void note(String opening, List<String> names) {
-        if (!names.isEmpty()) {
-            notes.add(opening + Names.list(names) + ".");
-        }
-    }
-
-    private String dated(int asset, int rowsSeen) {
-        return name(asset) + " (" + panel.times().label(rowsSeen - 1) + ")";
     }
 
     private String name(int asset) {

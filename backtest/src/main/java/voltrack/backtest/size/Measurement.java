@@ -86,11 +86,9 @@ final class Measurement {
 
         Staged(Timeline times, Returns history) {
             this.times = times;
-            variance = new TrackedVariance(TrackedVariance.seed(history));
+            
             advance(history.size());
-            for (int t = 0; t < history.size(); t++) {
-                variance.update(history.realizedVariance(t), effectiveAlpha());
-            }
+            variance = TrackedVariance.through(history, effectiveAlpha());
         }
 
         @Override

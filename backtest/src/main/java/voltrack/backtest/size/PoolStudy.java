@@ -40,8 +40,7 @@ final class PoolStudy {
         if (series.size() < 2 || !haveOneBarSize(series)) {
             return Optional.empty();
         }
-        long first =
-                series.stream().mapToLong(one -> one.times().stamp(0)).min().orElseThrow();
+        long first = firstStamp(series);
         long last = series.stream().mapToLong(PoolStudy::lastStamp).max().orElseThrow();
         DriftProfile[] pooled = {DriftProfile.of(series.get(0), first, last)};
         workers.map(

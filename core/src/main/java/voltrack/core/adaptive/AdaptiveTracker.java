@@ -1,5 +1,6 @@
 package voltrack.core.adaptive;
 
+import voltrack.core.internal.Replay;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedVariance;
@@ -22,11 +23,7 @@ public record AdaptiveTracker() implements VolatilityModel {
 
     @Override
     public Forecaster start(Returns history) {
-        Forecaster running = new AdaptiveForecaster(seed(history));
-        for (int t = 0; t < history.size(); t++) {
-            running.observe(history.get(t), history.realizedVariance(t));
-        }
-        return running;
+        return Replay.through(history, new AdaptiveForecaster(seed(history)));
     }
 
     /** The mean square with outliers capped, since the long-run level would carry one bad price for years. */

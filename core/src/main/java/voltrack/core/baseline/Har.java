@@ -1,5 +1,6 @@
 package voltrack.core.baseline;
 
+import voltrack.core.internal.Replay;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedVariance;
@@ -16,9 +17,9 @@ import voltrack.core.series.Returns;
  *
  * @param fit how the coefficients are estimated
  */
-public record Har(Estimator fit) implements VolatilityModel {
+record Har(Estimator fit) implements VolatilityModel {
     /** A kind of least squares. */
-    public enum Estimator {
+    enum Estimator {
         /** Weighted by the inverse square of the 22-period mean, since an error's size follows the variance. */
         WLS,
         /** Ordinary least squares, as first published. A few extreme days decide it. */
@@ -30,10 +31,6 @@ public record Har(Estimator fit) implements VolatilityModel {
     @Override
     public Forecaster start(Returns history) {
         int window = Math.max(LEAST_WINDOW, history.size());
-        Forecaster running = new HarForecaster(fit, window, TrackedVariance.seed(history));
-        for (int t = 0; t < history.size(); t++) {
-            running.observe(history.get(t), history.realizedVariance(t));
-        }
-        return running;
+        return Replay.through(history, new HarForecaster(fit, window, TrackedVariance.seed(history)));
     }
 }

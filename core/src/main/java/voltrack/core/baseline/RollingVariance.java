@@ -1,5 +1,6 @@
 package voltrack.core.baseline;
 
+import voltrack.core.internal.Replay;
 import voltrack.core.internal.Observations;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
@@ -13,10 +14,10 @@ import voltrack.core.series.Returns;
  *
  * @param window the number of periods, from 2 to 1,000,000
  */
-public record RollingVariance(int window) implements VolatilityModel {
+record RollingVariance(int window) implements VolatilityModel {
     private static final int MOST_WINDOW = 1_000_000;
 
-    public RollingVariance {
+    RollingVariance {
         if (window < 2 || window > MOST_WINDOW) {
             throw new IllegalArgumentException("window must be from 2 to " + MOST_WINDOW + ", got " + window);
         }
@@ -26,11 +27,7 @@ public record RollingVariance(int window) implements VolatilityModel {
     public Forecaster start(Returns history) {
         // Refuses a history that has never moved, as the trackers do.
         TrackedVariance.seed(history);
-        Running running = new Running(window);
-        for (int t = 0; t < history.size(); t++) {
-            running.observe(history.get(t), history.realizedVariance(t));
-        }
-        return running;
+        return Replay.through(history, new Running(window));
     }
 
     private static final class Running implements Forecaster {

@@ -1,5 +1,7 @@
 package voltrack.core.covariance;
 
+import voltrack.core.internal.LogProduct;
+import voltrack.core.internal.Loops;
 import java.util.Arrays;
 
 /**

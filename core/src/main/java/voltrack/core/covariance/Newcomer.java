@@ -1,5 +1,6 @@
 package voltrack.core.covariance;
 
+import voltrack.core.internal.Loops;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -1,5 +1,6 @@
 package voltrack.core.covariance;
 
+import voltrack.core.internal.LogProduct;
 import java.util.ArrayList;
 import java.util.List;
 

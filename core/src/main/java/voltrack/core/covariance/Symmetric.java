@@ -1,5 +1,6 @@
 package voltrack.core.covariance;
 
+import voltrack.core.internal.Loops;
 import java.util.List;
 
 /** A mutable symmetric matrix. Each column is a whole array, of which the part from the diagonal down is used. */

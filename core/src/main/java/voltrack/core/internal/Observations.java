@@ -11,9 +11,14 @@ public final class Observations {
 
     private Observations() {}
 
+    /** Whether a squared return or realized variance is too small to tell from none. */
+    public static boolean isZero(double observed) {
+        return !(observed > LEAST);
+    }
+
     /** The length of a run of {@code zeros} after one more squared return or realized variance. */
     public static long zerosAfter(long zeros, double observed) {
-        return observed > LEAST ? 0 : zeros + 1;
+        return isZero(observed) ? zeros + 1 : 0;
     }
 
     /** The observation, or a ceiling that keeps sums of its squares finite. */

@@ -1,5 +1,6 @@
 package voltrack.core.recursive;
 
+import voltrack.core.internal.Observations;
 import voltrack.core.series.Returns;
 import voltrack.core.spec.UsageException;
 
@@ -11,12 +12,6 @@ import voltrack.core.spec.UsageException;
  */
 public final class TrackedVariance implements Resumable {
     private static final double STALE_FLOOR = 0.25;
-    // Far outside any market's range, and far enough inside a double's that ratios of variances stay finite.
-    private static final double LEAST = 1e-100;
-
-    /** The largest observation that counts in full. */
-    public static final double MOST = 1e100;
-
     private double value;
     private double beforeZeros;
 
@@ -25,7 +20,7 @@ public final class TrackedVariance implements Resumable {
         if (!(start > 0)) {
             throw new IllegalArgumentException("the starting variance must be positive, got " + start);
         }
-        value = Math.min(start, MOST);
+        value = Observations.capped(start);
         beforeZeros = value;
     }
 
@@ -39,16 +34,25 @@ public final class TrackedVariance implements Resumable {
         for (int t = 0; t < history.size(); t++) {
             sum += history.realizedVariance(t);
         }
-        if (!(sum > LEAST)) {
+        if (Observations.isZero(sum)) {
             throw new UsageException("the first " + history.size()
                     + " returns are all zero, so a tracker has no variance to start from");
         }
-        return Math.min(sum / history.size(), MOST);
+        return Observations.capped(sum / history.size());
     }
 
     /** As {@link #seed}, for a tracker that does not use realized variances. */
     public static double seedFromSquares(Returns history) {
         return seed(history.hasRealizedVariance() ? Returns.ofUnsafe(history.toArray()) : history);
+    }
+
+    /** A tracker that starts at the {@link #seed} of {@code history}, and has been run through it at one rate. */
+    public static TrackedVariance through(Returns history, double alpha) {
+        TrackedVariance variance = new TrackedVariance(seed(history));
+        for (int t = 0; t < history.size(); t++) {
+            variance.update(history.realizedVariance(t), alpha);
+        }
+        return variance;
     }
 
     /** The current variance. */
@@ -58,17 +62,12 @@ public final class TrackedVariance implements Resumable {
 
     /** Moves toward a squared return or a realized variance, at a rate in [0, 1] that may change between steps. */
     public void update(double observed, double alpha) {
-        moveTo(Scheme.step(value, observed < MOST ? observed : MOST, alpha), observed);
+        moveTo(Scheme.step(value, Observations.capped(observed), alpha), observed);
     }
 
     /** Takes the next variance from another recursion that has seen {@code observed}, under the same rule for zeros. */
     public void moveTo(double next, double observed) {
-        if (observed > LEAST) {
-            value = next;
-            beforeZeros = next;
-        } else {
-            value = Math.max(next, STALE_FLOOR * beforeZeros);
-        }
+        if (Observations.isZero(observed)) { value = Math.max(next, STALE_FLOOR * beforeZeros); } else { value = next; beforeZeros = next; }
     }
 
     /** Whether a run of zeros has taken the variance as low as it may. */

@@ -51,7 +51,7 @@ public record TrackingBound(double noise, double drift, int dimension) {
     }
 
     /** The part of {@link #forecastAt} that trailing the drift causes: {@code d K^2 / alpha^2}. */
-    public double forecastLagPart(double alpha) {
+    private double forecastLagPart(double alpha) {
         requireRate(alpha);
         double lag = drift == 0 ? 0 : drift / alpha;
         return dimension * lag * lag;

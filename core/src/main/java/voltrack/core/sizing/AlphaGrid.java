@@ -1,5 +1,6 @@
 package voltrack.core.sizing;
 
+import voltrack.core.internal.LogProduct;
 import java.util.Arrays;
 import voltrack.core.recursive.Resumable;
 import voltrack.core.recursive.State;
@@ -7,49 +8,35 @@ import voltrack.core.recursive.TrackedVariance;
 
 /** Variance trackers at each of several alphas, run side by side, with the QLIKE that each has run up. */
 final class AlphaGrid implements Resumable {
-    // Variances lie within a factor of 1e200 of each other, so a product in this range survives one more ratio.
-    private static final double LEAST_PRODUCT = 1e-100;
-    private static final double MOST_PRODUCT = 1e100;
-
     private final double[] alphas;
     private final TrackedVariance[] trackers;
     private double seed;
-    private final double[] losses;
-    // A sum of logs is the log of a product, which is taken only when the loss is read or the product strays.
-    private final double[] products;
+    // The two terms of each QLIKE: the sums of r^2 / h, and of ln(seed / h).
+private final double[] ratios;
+    private final LogProduct[] precisions;
 
     AlphaGrid(double[] alphas, double seed) {
         this.alphas = alphas;
         this.seed = seed;
         trackers = new TrackedVariance[alphas.length];
         Arrays.setAll(trackers, i -> new TrackedVariance(seed));
-        losses = new double[alphas.length];
-        products = new double[alphas.length];
-        Arrays.fill(products, 1);
+        ratios = new double[alphas.length]; precisions = new LogProduct[alphas.length]; Arrays.setAll(precisions, i -> new LogProduct());
     }
 
     /** Scores every tracker on a squared return or a realized variance, and then moves it. */
     void observe(double observed) {
         for (int i = 0; i < alphas.length; i++) {
             double precision = 1 / trackers[i].value();
-            losses[i] += observed * precision;
-            products[i] *= seed * precision;
-            if (products[i] < LEAST_PRODUCT || products[i] > MOST_PRODUCT) {
-                losses[i] = loss(i);
-                products[i] = 1;
-            }
+            ratios[i] += observed * precision; precisions[i].times(seed * precision);
             trackers[i].update(observed, alphas[i]);
         }
     }
 
     @Override
     public void exchange(State state) {
-        for (TrackedVariance tracker : trackers) {
-            tracker.exchange(state);
-        }
+        for (int i = 0; i < alphas.length; i++) { trackers[i].exchange(state); precisions[i].exchange(state::exchange); }
         seed = state.exchange(seed);
-        state.exchange(losses);
-        state.exchange(products);
+        state.exchange(ratios);
     }
 
     double variance(int index) {
@@ -58,6 +45,6 @@ final class AlphaGrid implements Resumable {
 
     /** The sum of {@code ln(h / seed) + r^2 / h} so far. */
     double loss(int index) {
-        return losses[index] - StrictMath.log(products[index]);
+        return ratios[index] - precisions[index].log();
     }
 }

@@ -28,12 +28,10 @@ public record SizedTracker() implements VolatilityModel {
         private long sinceResize;
 
         Running(Returns history) {
-            variance = new TrackedVariance(TrackedVariance.seed(history));
+            
             meter.observe(history);
             alpha = meter.sums().sizing().alpha();
-            for (int t = 0; t < history.size(); t++) {
-                variance.update(history.realizedVariance(t), alpha);
-            }
+            variance = TrackedVariance.through(history, alpha);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package voltrack.core.tracker;
 
+import voltrack.core.internal.Replay;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedVariance;
 import voltrack.core.series.Returns;
@@ -22,11 +23,6 @@ public record OnlineGarch(double memory) implements VolatilityModel {
 
     @Override
     public OnlineGarchForecaster start(Returns history) {
-        OnlineGarchForecaster forecaster =
-                new OnlineGarchForecaster(1 / memory, TrackedVariance.seedFromSquares(history), history.size());
-        for (int t = 0; t < history.size(); t++) {
-            forecaster.observe(history.get(t));
-        }
-        return forecaster;
+        return Replay.through(history, new OnlineGarchForecaster(1 / memory, TrackedVariance.seedFromSquares(history), history.size()));
     }
 }

@@ -1,5 +1,6 @@
 package voltrack.core.tracker;
 
+import voltrack.core.internal.Observations;
 import voltrack.core.model.Forecaster;
 import voltrack.core.recursive.Procedure;
 import voltrack.core.recursive.Recursion;
@@ -93,7 +94,7 @@ public final class OnlineGarchForecaster implements Forecaster, Resumable {
         if (logReturn == 0 && variance.isStale()) {
             return; // A stale price says nothing about the parameters.
         }
-        double square = Math.min(logReturn * logReturn, TrackedVariance.MOST);
+        double square = Observations.capped(logReturn * logReturn);
         double last = variance.value();
         for (int i = 0; i < SIZE; i++) {
             row[i] = slope[i] / last;

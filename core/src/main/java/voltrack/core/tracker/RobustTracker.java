@@ -1,5 +1,6 @@
 package voltrack.core.tracker;
 
+import voltrack.core.internal.Replay;
 import voltrack.core.garch.SkewedT;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Forecaster;
@@ -22,8 +23,8 @@ import voltrack.core.series.Returns;
  * @param rate the learning rate, below {@code nu / (nu + 3)}
  * @param nu the degrees of freedom, above 2
  */
-public record RobustTracker(LearningRate rate, double nu) implements VolatilityModel {
-    public RobustTracker {
+record RobustTracker(LearningRate rate, double nu) implements VolatilityModel {
+    RobustTracker {
         if (!(nu > 2 && nu <= 1e9)) {
             throw new IllegalArgumentException("nu must be in (2, 1e9], got " + nu);
         }
@@ -35,11 +36,7 @@ public record RobustTracker(LearningRate rate, double nu) implements VolatilityM
 
     @Override
     public Forecaster start(Returns history) {
-        Running running = new Running(rate.alpha(), nu, TrackedVariance.seedFromSquares(history));
-        for (int t = 0; t < history.size(); t++) {
-            running.observe(history.get(t));
-        }
-        return running;
+        return Replay.through(history, new Running(rate.alpha(), nu, TrackedVariance.seedFromSquares(history)));
     }
 
     private static final class Running implements Forecaster, Resumable {

@@ -19,20 +19,16 @@ import voltrack.core.series.Returns;
 public record VarianceTracker(LearningRate rate) implements VolatilityModel {
     @Override
     public Forecaster start(Returns history) {
-        Running running = new Running(rate.alpha(), TrackedVariance.seed(history));
-        for (int t = 0; t < history.size(); t++) {
-            running.observe(history.get(t), history.realizedVariance(t));
-        }
-        return running;
+        return new Running(rate.alpha(), history);
     }
 
     private static final class Running implements Forecaster, Resumable {
         private final double alpha;
         private final TrackedVariance variance;
 
-        Running(double alpha, double seed) {
+        Running(double alpha, Returns history) {
             this.alpha = alpha;
-            variance = new TrackedVariance(seed);
+            variance = TrackedVariance.through(history, alpha);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package voltrack.core.covariance;
 
+import voltrack.core.internal.Loops;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

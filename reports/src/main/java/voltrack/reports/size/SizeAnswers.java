@@ -1,5 +1,6 @@
 package voltrack.reports.size;
 
+import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -58,8 +59,7 @@ public final class SizeAnswers {
                 "Jumps",
                 Tone.WARNING,
                 "The drift is jumpy rather than bounded" + where + ": "
-                        + jumps.stream().limit(MOST_JUMPS).map(text).collect(Collectors.joining(", "))
-                        + (jumps.size() > MOST_JUMPS ? " and " + (jumps.size() - MOST_JUMPS) + " more" : "")
+                        + Names.list(jumps.stream().map(text).toList(), MOST_JUMPS)
                         + ". Just after a jump the bound does not hold for any alpha (Theorem 3.5).");
     }
 

@@ -1,28 +1,28 @@
-package voltrack.core.covariance;
+package voltrack.core.internal;
 
 /**
- * The inner loops of the matrix classes, each over the indices from {@code from} to the end. Every array takes the
+ * The inner loops of matrices and statistics, each over the indices from {@code from} to the end. Every array takes the
  * same index, which is what lets the JIT vectorize them; no element's result depends on whether it does.
  */
-final class Loops {
+public final class Loops {
     private Loops() {}
 
     /** y += a x. */
-    static void add(double[] y, double a, double[] x, int from) {
+    public static void add(double[] y, double a, double[] x, int from) {
         for (int i = from; i < y.length; i++) {
             y[i] += a * x[i];
         }
     }
 
     /** y = a y. */
-    static void scale(double[] y, double a, int from) {
+    public static void scale(double[] y, double a, int from) {
         for (int i = from; i < y.length; i++) {
             y[i] *= a;
         }
     }
 
     /** A new array of x[i] y[i]. */
-    static double[] product(double[] x, double[] y) {
+    public static double[] product(double[] x, double[] y) {
         double[] product = new double[x.length];
         for (int i = 0; i < x.length; i++) {
             product[i] = x[i] * y[i];
@@ -31,14 +31,14 @@ final class Loops {
     }
 
     /** y = keep y + a x. */
-    static void blend(double keep, double[] y, double a, double[] x, int from) {
+    public static void blend(double keep, double[] y, double a, double[] x, int from) {
         for (int i = from; i < y.length; i++) {
             y[i] = keep * y[i] + a * x[i];
         }
     }
 
     /** y += sign times the sum of weights[k] columns[k] for k in [first, end), four columns to a pass over y. */
-    static void addColumns(
+    public static void addColumns(
             double[] y, double sign, double[] weights, double[][] columns, int first, int end, int from) {
         int k = first;
         for (; k + 4 <= end; k += 4) {
@@ -60,7 +60,7 @@ final class Loops {
     }
 
     /** The inner product, in four sums so that the additions overlap. */
-    static double dot(double[] x, double[] y, int from) {
+    public static double dot(double[] x, double[] y, int from) {
         double s0 = 0;
         double s1 = 0;
         double s2 = 0;

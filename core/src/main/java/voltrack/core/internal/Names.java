@@ -1,0 +1,22 @@
+package voltrack.core.internal;
+
+import java.util.List;
+
+/** Lists of names in messages. */
+public final class Names {
+    private static final int USUAL_MOST = 10;
+
+    private Names() {}
+
+    /** The first ten, and a count of the rest. */
+    public static String list(List<String> names) {
+        return list(names, USUAL_MOST);
+    }
+
+    /** The first {@code most}, and a count of the rest. */
+    public static String list(List<String> names, int most) {
+        return names.size() <= most
+                ? String.join(", ", names)
+                : String.join(", ", names.subList(0, most)) + " and " + (names.size() - most) + " more";
+    }
+}

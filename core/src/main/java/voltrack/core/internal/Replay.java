@@ -1,0 +1,17 @@
+package voltrack.core.internal;
+
+import voltrack.core.model.Forecaster;
+import voltrack.core.series.Returns;
+
+/** Brings a new forecaster to the end of its history. */
+public final class Replay {
+    private Replay() {}
+
+    /** Shows {@code forecaster} every period of {@code history}, and returns it. */
+    public static <F extends Forecaster> F through(Returns history, F forecaster) {
+        for (int t = 0; t < history.size(); t++) {
+            forecaster.observe(history.get(t), history.realizedVariance(t));
+        }
+        return forecaster;
+    }
+}

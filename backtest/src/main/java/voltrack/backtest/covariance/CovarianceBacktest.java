@@ -1,6 +1,5 @@
 package voltrack.backtest.covariance;
 
-import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.CovarianceModels;
 import voltrack.core.covariance.Panel;
+import voltrack.core.internal.Names;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
 import voltrack.core.spec.UsageException;
@@ -55,15 +55,16 @@ public record CovarianceBacktest(
         }
     }
 
-    /** With value at risk at 99% and 97.5%, by filtered historical simulation. */
-    public CovarianceBacktest(List<Named<CovarianceModel>> models, int window, long seed, Optional<Weights> weights) {
-        this(models, window, seed, weights, List.of(0.99, 0.975), RiskMethod.FILTERED);
-    }
-
     /** The models with these names, and no portfolio. */
     public static CovarianceBacktest of(int window, String... models) {
-        return new CovarianceBacktest(
-                Arrays.stream(models).map(CovarianceModels.catalog()::parse).toList(), window, 0, Optional.empty());
+        return of(
+                window,
+                Arrays.stream(models).map(CovarianceModels.catalog()::parse).toList());
+    }
+
+    /** Any models, and no portfolio. One that is added has value at risk at 99% and 97.5%, by filtered simulation. */
+    public static CovarianceBacktest of(int window, List<Named<CovarianceModel>> models) {
+        return new CovarianceBacktest(models, window, 0, Optional.empty(), List.of(0.99, 0.975), RiskMethod.FILTERED);
     }
 
     /** The same comparison with a portfolio. */

@@ -1,6 +1,5 @@
 package voltrack.backtest.covariance;
 
-import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +12,7 @@ import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceForecaster;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.Panel;
+import voltrack.core.internal.Names;
 import voltrack.core.spec.Named;
 
 /**

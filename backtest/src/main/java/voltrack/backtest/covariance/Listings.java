@@ -1,10 +1,10 @@
 package voltrack.backtest.covariance;
 
-import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import voltrack.core.covariance.Panel;
+import voltrack.core.internal.Names;
 
 /** The assets that join and leave a panel from its first forecast on. */
 final class Listings {

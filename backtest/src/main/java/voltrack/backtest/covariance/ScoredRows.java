@@ -1,6 +1,5 @@
 package voltrack.backtest.covariance;
 
-import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.stream.IntStream;
 import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceTracker;
 import voltrack.core.covariance.Panel;
+import voltrack.core.internal.Names;
 import voltrack.core.series.Timeline;
 import voltrack.core.spec.UsageException;
 
@@ -21,7 +21,8 @@ final class ScoredRows {
     private final Panel panel;
     private final int first;
     private final boolean[] redundant;
-    private final int[] rows; private final Listings listings;
+    private final int[] rows;
+    private final Listings listings;
     private final List<String> notes = new ArrayList<>();
 
     ScoredRows(Panel panel, int window) {
@@ -38,7 +39,8 @@ final class ScoredRows {
         if (rows.length == 0) {
             throw tooShort(window);
         }
-        listings = new Listings(panel, first); notes.addAll(listings.notes());
+        listings = new Listings(panel, first);
+        notes.addAll(listings.notes());
     }
 
     private static UsageException tooShort(int window) {
@@ -73,7 +75,9 @@ final class ScoredRows {
     }
 
     /** The number of assets alive at some time in the scored rows. */
-    int assets() { return listings.assets(); }
+    int assets() {
+        return listings.assets();
+    }
 
     Timeline targets() {
         Timeline times = panel.times();

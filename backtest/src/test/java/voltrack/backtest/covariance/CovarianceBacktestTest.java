@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import voltrack.backtest.risk.RiskForecasts;
@@ -41,7 +40,7 @@ class CovarianceBacktestTest {
     };
 
     private static CovarianceBacktest fixed() {
-        return new CovarianceBacktest(List.of(new Named<>("fixed", FIXED)), 30, 0, Optional.empty());
+        return CovarianceBacktest.of(30, List.of(new Named<>("fixed", FIXED)));
     }
 
     /** After the window of 30, the returns are always 1 and 2. */
@@ -199,5 +198,15 @@ class CovarianceBacktestTest {
         assertThat(adaptive.minimumVarianceVolatility())
                 .isLessThan(dcc.minimumVarianceVolatility())
                 .isLessThan(1.01 * tracker.minimumVarianceVolatility());
+    }
+
+    /** The leu moves by a hundred of its recent standard deviations on one of these days. */
+    @Test
+    void adaptiveSurvivesAManagedCurrencyThatBreaks() {
+        List<CovarianceScore> scores = CovarianceBacktest.of(1000, "adaptive", "tracker")
+                .run(Dataset.read(SharedFiles.path("data/layouts/ecb-eurofxref-hist.csv"))
+                        .series())
+                .scores();
+        assertThat(scores.get(0).run().qlike()).isLessThan(scores.get(1).run().qlike());
     }
 }

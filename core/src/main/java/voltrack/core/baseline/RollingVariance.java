@@ -1,7 +1,7 @@
 package voltrack.core.baseline;
 
-import voltrack.core.internal.Replay;
 import voltrack.core.internal.Observations;
+import voltrack.core.internal.Replay;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedVariance;

@@ -12,6 +12,12 @@ import voltrack.core.series.Returns;
 record AdaptiveCovariance() implements CovarianceModel {
     private static final VolatilityModel VARIANCE = new AdaptiveTracker();
 
+    /**
+     * Each variance is the mean over this many periods, which is steadier than the next period's alone. An inverse
+     * magnifies the noise in the ratios of variances, and leans on whichever asset has just been quietest.
+     */
+    private static final int SMOOTHING_PERIODS = 5;
+
     @Override
     public CovarianceForecaster start(Panel history) {
         return new State(history);
@@ -27,10 +33,11 @@ record AdaptiveCovariance() implements CovarianceModel {
         State(Panel history) {
             roster = new Roster(history);
             gaps = new Gaps(history);
-            margins = new Margins(VARIANCE, history);
+            margins = new Margins(VARIANCE, SMOOTHING_PERIODS, history);
             mix = new CorrelationMix(roster.assets().length);
             // The mix learns from the history as if it were new, so these forecasters start at its beginning.
-            Margins replay = new Margins(past -> VARIANCE.start(Returns.of(Math.sqrt(past.meanSquare()))), history);
+            Margins replay = new Margins(
+                    past -> VARIANCE.start(Returns.of(Math.sqrt(past.meanSquare()))), SMOOTHING_PERIODS, history);
             replay.admit(history, roster.assets());
             for (int row = 0; row < history.rows(); row++) {
                 deviations = replay.deviations(roster.assets());

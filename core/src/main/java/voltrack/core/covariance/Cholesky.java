@@ -2,6 +2,7 @@ package voltrack.core.covariance;
 
 import voltrack.core.internal.LogProduct;
 import voltrack.core.internal.Loops;
+
 /**
  * The Cholesky factorization without square roots, A = L D L', with L unit lower triangular. Pivot D[j] is the variance
  * of variable j given those before it.

@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.ArrayList;
 import java.util.List;
+import voltrack.core.internal.Loops;
 
 /**
  * The distribution of a vector's missing entries M given the rest O, under a zero-mean normal with covariance A.

@@ -1,10 +1,10 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import voltrack.core.internal.Loops;
 
 /**
  * A correlation forecast that is a convex mix of three trackers and of the {@link ShrinkageTargets} made from them.

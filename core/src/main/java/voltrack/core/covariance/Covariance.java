@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
+import java.util.Arrays;
 import voltrack.core.internal.LogProduct;
 import voltrack.core.internal.Loops;
-import java.util.Arrays;
 
 /**
  * A positive definite forecast of the next period's covariance matrix S, in squared decimal units.

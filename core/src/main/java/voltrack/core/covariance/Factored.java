@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.Arrays;
 import java.util.List;
+import voltrack.core.internal.Loops;
 
 /**
  * A positive definite matrix with its Cholesky factor, which follows low-rank updates and is otherwise recomputed when

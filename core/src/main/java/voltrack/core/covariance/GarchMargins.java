@@ -34,7 +34,7 @@ final class GarchMargins {
     private int floored;
 
     GarchMargins(Panel panel) {
-        margins = new Margins(STAND_IN, panel);
+        margins = new Margins(STAND_IN, 1, panel);
         fits = new Fit[panel.names().size()];
         floors = new double[fits.length];
     }

@@ -10,10 +10,13 @@ import voltrack.core.series.Returns;
 /** A variance forecaster for each asset, which sees that asset's returns and no other's. */
 final class Margins {
     private final VolatilityModel model;
+    private final int horizon;
     private final @Nullable Forecaster[] forecasters;
 
-    Margins(VolatilityModel model, Panel panel) {
+    /** Each variance is the model's mean per period over the next {@code horizon}. */
+    Margins(VolatilityModel model, int horizon, Panel panel) {
         this.model = model;
+        this.horizon = horizon;
         forecasters = new Forecaster[panel.names().size()];
     }
 
@@ -57,7 +60,7 @@ final class Margins {
         double[] deviations = new double[assets.length];
         Arrays.setAll(
                 deviations,
-                i -> Math.sqrt(Objects.requireNonNull(forecasters[assets[i]]).variance(1)));
+                i -> Math.sqrt(Objects.requireNonNull(forecasters[assets[i]]).variance(horizon) / horizon));
         return deviations;
     }
 }

@@ -1,6 +1,7 @@
 package voltrack.core.covariance;
 
 import voltrack.core.internal.Loops;
+
 /**
  * Weights on the simplex that minimize a discounted sum of past losses, each replaced by its second-order expansion at
  * the weights then in use: a recursive likelihood estimate, as in Sharia's scheme.

@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import voltrack.core.internal.Loops;
 
 /**
  * A first row and column for an asset whose history is too short to estimate them freely.

@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.LogProduct;
 import java.util.ArrayList;
 import java.util.List;
+import voltrack.core.internal.LogProduct;
 
 /**
  * The composite likelihood of Pakel, Shephard, Sheppard and Engle (2021): the sum of the DCC likelihoods of pairs of

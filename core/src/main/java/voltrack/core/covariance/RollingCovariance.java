@@ -1,10 +1,10 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import voltrack.core.internal.Loops;
 
 /**
  * The mean of x x' over the last {@code window} periods, shrunk toward equal correlation by the intensity of Ledoit and

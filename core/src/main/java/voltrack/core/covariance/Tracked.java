@@ -1,8 +1,8 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import java.util.ArrayList;
 import java.util.List;
+import voltrack.core.internal.Loops;
 
 /**
  * A symmetric matrix under rank-one updates. All but the diagonal waits until it is read, so that several updates share

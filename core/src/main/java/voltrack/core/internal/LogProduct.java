@@ -1,6 +1,7 @@
 package voltrack.core.internal;
 
 import java.util.function.DoubleUnaryOperator;
+
 /** A sum of logarithms, taken as the logarithm of a product whose binary exponent is kept apart. */
 public final class LogProduct {
     private static final double LOG_TWO = Math.log(2);

@@ -23,6 +23,8 @@ public record OnlineGarch(double memory) implements VolatilityModel {
 
     @Override
     public OnlineGarchForecaster start(Returns history) {
-        return Replay.through(history, new OnlineGarchForecaster(1 / memory, TrackedVariance.seedFromSquares(history), history.size()));
+        return Replay.through(
+                history,
+                new OnlineGarchForecaster(1 / memory, TrackedVariance.seedFromSquares(history), history.size()));
     }
 }

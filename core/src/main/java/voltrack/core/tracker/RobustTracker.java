@@ -1,7 +1,7 @@
 package voltrack.core.tracker;
 
-import voltrack.core.internal.Replay;
 import voltrack.core.garch.SkewedT;
+import voltrack.core.internal.Replay;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.VolatilityModel;

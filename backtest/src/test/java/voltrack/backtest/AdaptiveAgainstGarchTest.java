@@ -38,7 +38,7 @@ class AdaptiveAgainstGarchTest {
     }
 
     private static long wins(List<Returns> stocks, String rival) {
-        return stocks.stream()
+        return stocks.parallelStream()
                 .filter(returns -> qlike("adaptive", returns) < qlike(rival, returns))
                 .count();
     }

@@ -100,4 +100,12 @@ class SizeCommandTest {
         assertThat(number(row, "bound")).isZero();
         assertThat(row).containsEntry("verdict", "no evidence for a change");
     }
+
+    @Test
+    void aSuspensionIsNamedAndGivenNoMadeUpRatio() throws IOException {
+        double[] returns = Walks.gaussian(1500, 1, t -> t >= 700 && t < 800 ? 0 : 1e-4);
+        Cli run = Cli.run(
+                "size", file("halted", t -> returns[t]), "--input", "log-returns", "--out", folder.resolve("out"));
+        assertThat(run.out()).contains("(the price stops moving)", "(the price starts moving)");
+    }
 }

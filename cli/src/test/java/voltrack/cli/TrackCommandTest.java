@@ -181,4 +181,16 @@ class TrackCommandTest {
         }
         assertThat(answeredAtTheEnd).first().isEqualTo(51L);
     }
+
+    /** Of 60 zeros, riskmetrics reaches its floor on the 23rd, and adaptive stands still after the tenth. */
+    @ParameterizedTest
+    @CsvSource({"riskmetrics, 37", "adaptive, 50"})
+    void forecastsHeldThroughZerosAreCounted(String estimator, int held) throws IOException {
+        List<String> lines =
+                new ArrayList<>(Cli.run("simulate", "--days", 260).out().lines().toList());
+        for (int row = 201; row <= 260; row++) {
+            lines.set(row, lines.get(row).replaceFirst(",.*", ",0"));
+        }
+        assertThat(track(estimator, lines).err()).contains("stale price: " + held + ", from ");
+    }
 }

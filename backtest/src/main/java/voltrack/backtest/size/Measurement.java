@@ -86,7 +86,7 @@ final class Measurement {
 
         Staged(Timeline times, Returns history) {
             this.times = times;
-            
+
             advance(history.size());
             variance = TrackedVariance.through(history, effectiveAlpha());
         }

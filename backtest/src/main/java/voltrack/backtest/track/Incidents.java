@@ -11,7 +11,8 @@ final class Incidents {
         SEEN("Rows ignored because their dates were already seen"),
         REVISED("Values changed since the last run (estimates stand; the next return starts from a new price)"),
         UNUSABLE("Values passed over for having no log return, such as prices at or below zero"),
-        INCOMPLETE("Rows passed over because some of the series have no value");
+        INCOMPLETE("Rows passed over because some of the series have no value"),
+        HELD("Forecasts held through a run of zero returns, which is taken for a stale price");
 
         private final String text;
 

@@ -98,6 +98,9 @@ final class Stepper {
         boolean isFirstPrice = !asWritten && stream.kind() == ValueKind.PRICE && Double.isNaN(values[0]);
         if (!isFirstPrice) {
             follower.estimate.observe(values);
+            if (follower.estimate.isHeld()) {
+                incidents.count(Incidents.Kind.HELD, row);
+            }
         }
     }
 

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import voltrack.core.Models;
 import voltrack.core.internal.BlockFitter;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
@@ -17,6 +21,7 @@ import voltrack.core.model.Forecaster;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.Returns;
+import voltrack.testing.Samples;
 
 class WalkTest {
     /** Each return is its own position, counted from 1. */
@@ -159,5 +164,20 @@ class WalkTest {
                     .isInstanceOf(ArithmeticException.class);
         }
         assertThat(results).isEqualTo(items);
+    }
+
+    /** 0.94^23 is the first power below a quarter, and 0.4^2 is. */
+    @ParameterizedTest
+    @CsvSource({"riskmetrics, 23", "tracker:alpha=0.6, 2", "robust:alpha=0.06, 23"})
+    void forecastsHeldAtATrackersFloorAreCounted(String model, int zerosToFloor) {
+        double[] returns = Arrays.copyOf(Samples.garch(200, 1), 260);
+        Forecasts forecasts = new Walk(Schedule.rolling(100)).run(Models.parse(model), Returns.of(returns));
+        assertThat(forecasts.incidents())
+                .filteredOn(run -> run.last() == 160)
+                .singleElement()
+                .satisfies(run -> {
+                    assertThat(run.first()).isEqualTo(100 + zerosToFloor);
+                    assertThat(run.reason()).contains("floor");
+                });
     }
 }

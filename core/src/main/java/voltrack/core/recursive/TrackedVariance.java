@@ -11,7 +11,9 @@ import voltrack.core.spec.UsageException;
  * quarter of its value before the run, and no further. At alpha = 0.06 that first matters on the 23rd zero in a row.
  */
 public final class TrackedVariance implements Resumable {
-    private static final double STALE_FLOOR = 0.25;
+    /** The least share of the variance that a run of zeros leaves. */
+    public static final double STALE_FLOOR = 0.25;
+
     private double value;
     private double beforeZeros;
 
@@ -67,7 +69,12 @@ public final class TrackedVariance implements Resumable {
 
     /** Takes the next variance from another recursion that has seen {@code observed}, under the same rule for zeros. */
     public void moveTo(double next, double observed) {
-        if (Observations.isZero(observed)) { value = Math.max(next, STALE_FLOOR * beforeZeros); } else { value = next; beforeZeros = next; }
+        if (Observations.isZero(observed)) {
+            value = Math.max(next, STALE_FLOOR * beforeZeros);
+        } else {
+            value = next;
+            beforeZeros = next;
+        }
     }
 
     /** Whether a run of zeros has taken the variance as low as it may. */

@@ -19,6 +19,7 @@ final class DriftMeter implements Resumable {
     private final double[] totals = new double[LEVELS * RING];
     private final double[] squaredDifferences = new double[LEVELS * RING];
     private long count;
+    private long zerosInRow;
     private double previous;
 
     /** The sums so far, which later observations go on changing. */
@@ -32,9 +33,23 @@ final class DriftMeter implements Resumable {
         }
     }
 
-    /** Takes a squared return or a realized variance. */
+    /**
+     * Takes a squared return or a realized variance. Zeros wait until their run ends. A long run is a stale price, which
+     * would read as the steepest drift, and is left out.
+     */
     void observe(double variance) {
-        double value = Observations.capped(variance);
+        if (Observations.isZero(variance)) {
+            zerosInRow++;
+            return;
+        }
+        for (int i = 0; zerosInRow <= Observations.USUAL_ZEROS && i < zerosInRow; i++) {
+            add(0);
+        }
+        zerosInRow = 0;
+        add(Observations.capped(variance));
+    }
+
+    private void add(double value) {
         sums.addReturn();
         if ((++count & 1) == 1) {
             previous = value;
@@ -62,6 +77,7 @@ final class DriftMeter implements Resumable {
         state.exchange(totals);
         state.exchange(squaredDifferences);
         count = state.exchange(count);
+        zerosInRow = state.exchange(zerosInRow);
         previous = state.exchange(previous);
     }
 

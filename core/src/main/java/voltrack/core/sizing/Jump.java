@@ -10,7 +10,8 @@ import voltrack.core.series.Returns;
  * unless the steps of the variance are bounded, so the bound says nothing about the weeks after a jump.
  *
  * @param index the first return at the new level
- * @param ratio the typical variance of the 60 periods from then on, over that of the 60 before
+ * @param ratio the typical variance of the 60 periods from then on, over that of the 60 before: 0 where the
+ *     price stops moving, and infinite where it starts
  */
 public record Jump(int index, double ratio) {
     private static final int BLOCK = 60;
@@ -44,14 +45,27 @@ public record Jump(int index, double ratio) {
         List<Jump> jumps = new ArrayList<>();
         for (int i = 0; i < sizes.length; i++) {
             if (sizes[i] > threshold && isPeak(sizes, i)) {
-                jumps.add(new Jump(BLOCK + i, ratioAt(sums, BLOCK + i)));
+                jumps.add(at(sums, BLOCK + i));
             }
         }
         return List.copyOf(jumps);
     }
 
+    /** Beside a block of zeros, the floored ratio would be a figure that the data do not hold. */
+    private static Jump at(double[] sums, int index) {
+        if (sums[index + BLOCK] - sums[index] <= floor(sums)) {
+            return new Jump(index, 0);
+        }
+        boolean wasStill = sums[index] - sums[index - BLOCK] <= floor(sums);
+        return new Jump(index, wasStill ? Double.POSITIVE_INFINITY : ratioAt(sums, index));
+    }
+
+    private static double floor(double[] sums) {
+        return FLOOR * BLOCK * sums[sums.length - 1] / (sums.length - 1);
+    }
+
     private static double ratioAt(double[] sums, int index) {
-        double floor = FLOOR * BLOCK * sums[sums.length - 1] / (sums.length - 1);
+        double floor = floor(sums);
         double later = Math.max(floor, sums[index + BLOCK] - sums[index]);
         double earlier = Math.max(floor, sums[index] - sums[index - BLOCK]);
         double squared = later / earlier * (later / earlier);

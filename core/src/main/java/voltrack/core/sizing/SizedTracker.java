@@ -28,7 +28,7 @@ public record SizedTracker() implements VolatilityModel {
         private long sinceResize;
 
         Running(Returns history) {
-            
+
             meter.observe(history);
             alpha = meter.sums().sizing().alpha();
             variance = TrackedVariance.through(history, alpha);

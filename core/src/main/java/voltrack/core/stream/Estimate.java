@@ -13,4 +13,9 @@ public interface Estimate extends Resumable {
 
     /** The current value of one of {@link Estimator#quantities}, or NaN while there is none. */
     double value(int quantity);
+
+    /** Whether the last return was a zero that left a forecast where it was, being taken for a stale price. */
+    default boolean isHeld() {
+        return false;
+    }
 }

@@ -17,6 +17,7 @@ final class ModelEstimate implements Estimate {
     private static final int COMMON = 3;
 
     private final Forecaster forecaster;
+    private boolean held;
 
     private ModelEstimate(Forecaster forecaster) {
         this.forecaster = forecaster;
@@ -35,7 +36,14 @@ final class ModelEstimate implements Estimate {
 
     @Override
     public void observe(double... row) {
+        double before = row[0] == 0 ? forecaster.variance(1) : Double.NaN;
         forecaster.observe(row[0]);
+        held = row[0] == 0 && forecaster.variance(1) == before;
+    }
+
+    @Override
+    public boolean isHeld() {
+        return held;
     }
 
     @Override

@@ -39,6 +39,11 @@ final class WarmUp implements Estimate {
     }
 
     @Override
+    public boolean isHeld() {
+        return estimate != null && estimate.isHeld();
+    }
+
+    @Override
     public void exchange(State state) {
         count = (int) state.exchange((long) count);
         state.exchange(first);

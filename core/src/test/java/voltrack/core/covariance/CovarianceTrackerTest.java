@@ -1,12 +1,12 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import voltrack.core.internal.Loops;
 import voltrack.core.recursive.LearningRate;
 import voltrack.core.recursive.Scheme;
 import voltrack.testing.Panels;

@@ -149,4 +149,13 @@ class SizingTest {
         returns[2500] = 0.3;
         assertThat(Jump.find(Returns.of(returns))).isEmpty();
     }
+
+    @Test
+    void aSuspensionIsNotDrift() {
+        double[] traded = Walks.ramps(5000, 1, 0.001);
+        double[] suspended = new double[traded.length + 192];
+        System.arraycopy(traded, 0, suspended, 0, 2000);
+        System.arraycopy(traded, 2000, suspended, 2192, 3000);
+        assertThat(Sizing.of(Returns.of(suspended))).isEqualTo(Sizing.of(Returns.of(traded)));
+    }
 }

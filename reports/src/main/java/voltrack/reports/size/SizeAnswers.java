@@ -1,10 +1,8 @@
 package voltrack.reports.size;
 
-import voltrack.core.internal.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import voltrack.backtest.size.Advice;
 import voltrack.backtest.size.Advice.Decision;
 import voltrack.backtest.size.Optimum;
@@ -13,6 +11,7 @@ import voltrack.backtest.size.Pool;
 import voltrack.backtest.size.Rule;
 import voltrack.backtest.size.SizeResult;
 import voltrack.backtest.size.Trial;
+import voltrack.core.internal.Names;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Format;
 import voltrack.reports.page.Tone;
@@ -50,7 +49,7 @@ public final class SizeAnswers {
         }
         boolean named = series.size() > 1;
         Function<JumpRow, String> text = row -> (named ? row.series() + " " : "")
-                + row.jump().date() + " (variance x" + RATE.text(row.jump().ratio()) + ")";
+                + row.jump().date() + " (" + change(row.jump().ratio()) + ")";
         String where = named
                 ? " in " + series.stream().filter(one -> !one.jumps().isEmpty()).count() + " of " + series.size()
                         + " series"
@@ -61,6 +60,13 @@ public final class SizeAnswers {
                 "The drift is jumpy rather than bounded" + where + ": "
                         + Names.list(jumps.stream().map(text).toList(), MOST_JUMPS)
                         + ". Just after a jump the bound does not hold for any alpha (Theorem 3.5).");
+    }
+
+    private static String change(double ratio) {
+        if (ratio == 0) {
+            return "the price stops moving";
+        }
+        return Double.isInfinite(ratio) ? "the price starts moving" : "variance x" + RATE.text(ratio);
     }
 
     private static Answer recommendation(Advice advice) {
@@ -144,8 +150,8 @@ public final class SizeAnswers {
                 "Each series",
                 Tone.NEUTRAL,
                 "A series' own alpha beat the one in use on " + wins + " of " + series.size() + " series" + pooled
-                        + " Taken alone, " + count(series, Decision.CHANGE) + " call for a change and "
-                        + count(series, Decision.KEEP) + " did significantly better as they are.");
+                        + " Taken alone, the verdict is to change on " + count(series, Decision.CHANGE)
+                        + " and to keep on " + count(series, Decision.KEEP) + ".");
     }
 
     private static long count(List<Advice> series, Decision decision) {

@@ -1,10 +1,6 @@
 package voltrack.backtest.risk;
 
 import java.util.Arrays;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.RealVector;
-import org.apache.commons.math3.linear.SingularValueDecomposition;
 import voltrack.backtest.stats.Sums;
 import voltrack.backtest.stats.Verdict;
 
@@ -93,19 +89,36 @@ final class Breaches {
                 moments[risk][lag] = moments[lag][risk];
             }
         }
-        RealVector score = new ArrayRealVector(risk);
         for (int j = 1; j <= risk; j++) {
-            score.setEntry(j - 1, moments[0][j] - probability * moments[one][j]);
+            moments[j][0] -= probability * moments[j][one];
         }
-        SingularValueDecomposition design =
-                new SingularValueDecomposition(new Array2DRowRealMatrix(moments, false).getSubMatrix(1, risk, 1, risk));
-        double[] along = design.getU().preMultiply(score).toArray();
-        double[] sizes = design.getSingularValues();
+        return regress(moments, RANK_TOLERANCE * rows);
+    }
+
+    /**
+     * Eliminates the regressors one by one from their moments, whose column 0 is the response. One that adds no more
+     * than {@code negligible} to the earlier ones is left out. A library's SVD gives the same, but compiling it took
+     * half of the JIT's time in a backtest.
+     */
+    private Verdict regress(double[][] moments, double negligible) {
         double explained = 0;
         int rank = 0;
-        for (; rank < sizes.length && sizes[rank] > RANK_TOLERANCE * sizes[0]; rank++) {
-            explained += along[rank] * along[rank] / sizes[rank];
+        for (int j = 1; j < moments.length; j++) {
+            double[] pivot = moments[j];
+            if (pivot[j] > negligible) {
+                explained += pivot[0] * pivot[0] / pivot[j];
+                rank++;
+                for (int i = j + 1; i < moments.length; i++) {
+                    subtract(moments[i], pivot, moments[i][j] / pivot[j]);
+                }
+            }
         }
         return Verdict.chiSquared(explained / (probability * (1 - probability)), rank);
+    }
+
+    private static void subtract(double[] row, double[] other, double times) {
+        for (int k = 0; k < row.length; k++) {
+            row[k] -= times * other[k];
+        }
     }
 }

@@ -20,7 +20,8 @@ record Shell(Path folder, Path home) {
 
     static Shell in(Path folder) throws IOException, InterruptedException {
         Shell shell = new Shell(folder, built());
-        shell.succeed("cp -R \"$VOLTRACK_HOME/examples\" . && echo 'exec voltrack \"$@\"' > voltrack && chmod +x voltrack");
+        shell.succeed(
+                "cp -R \"$VOLTRACK_HOME/examples\" . && echo 'exec voltrack \"$@\"' > voltrack && chmod +x voltrack");
         return shell;
     }
 

@@ -1,13 +1,10 @@
 package voltrack.backtest.job;
 
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -22,7 +19,9 @@ import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.ModelProvider;
 import voltrack.core.internal.BlockFitter;
+import voltrack.core.internal.Bookmark;
 import voltrack.core.model.Fit;
+import voltrack.core.model.FittedModel;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.ReturnSeries;
@@ -39,7 +38,7 @@ public final class IncrementalBacktest {
     private final Backtest backtest;
     private final Path folder;
     private final Program program;
-    private final Map<String, BlockFitter> storable = new HashMap<>();
+    private final Map<String, FittedModel> storable = new HashMap<>();
 
     /**
      * What became of one series.
@@ -61,98 +60,84 @@ public final class IncrementalBacktest {
             provider.families().forEach(family -> provided.add(family.name()));
         }
         for (Named<VolatilityModel> model : settings.models()) {
-            if (model.value() instanceof BlockFitter fitter
+            if (model.value() instanceof FittedModel fitted
+                    && fitted instanceof BlockFitter
                     && !provided.contains(model.name().split(":", -1)[0])) {
-                storable.put(model.name(), fitter);
+                storable.put(model.name(), fitted);
             }
         }
     }
 
-    /** The name of a series' file. It is a hash, so that any series' name is safe. */
-    public static String fileName(String series) {
-        return Sha256.of(series).substring(0, 32);
+    /**
+     * The names of a series' files, from a hash so that any series' name is safe. The first has the whole blocks of
+     * fits, and on most nights stays as it is. The second has the few after those.
+     */
+    public static List<String> fileNames(String series) {
+        String name = Sha256.of(series).substring(0, 32);
+        return List.of(name, name + "-newest");
     }
 
     /** As {@link Backtest#evaluate}. */
     public Evaluation evaluate(ReturnSeries series, Workers workers, DoubleConsumer progress) {
         SeriesPlan plan = backtest.plan(series);
-        Path file = folder.resolve(fileName(series.name()));
+        Schedule schedule = plan.schedule();
         List<String> troubles = new ArrayList<>();
-        Map<String, List<Fit>> known = load(file, plan, troubles);
-        SeriesOutcome outcome =
-                backtest.evaluate(series, model -> known.getOrDefault(model, List.of()), workers, progress);
+        List<String> names = fileNames(series.name());
+        FitFile blocks = new FitFile(folder.resolve(names.get(0)), program, plan, troubles::add);
+        FitFile newest = new FitFile(folder.resolve(names.get(1)), program, plan, troubles::add);
+        Map<String, Resumed> resumed = new HashMap<>();
+        long reused = 0;
+        for (Map.Entry<String, FittedModel> entry : storable.entrySet()) {
+            Resumed model = new Resumed(entry.getValue());
+            blocks.extend(entry.getKey(), model);
+            newest.extend(entry.getKey(), model);
+            resumed.put(entry.getKey(), model);
+            reused += model.reusable(schedule, model.known.size());
+        }
+
+        SeriesOutcome outcome = with(resumed)
+                .evaluate(
+                        series,
+                        name -> resumed.containsKey(name) ? resumed.get(name).known : List.of(),
+                        workers,
+                        progress);
         if (!(outcome instanceof SeriesResult result)) {
             return new Evaluation(outcome, 0, 0, troubles);
         }
-        Map<String, List<Fit>> keep = new LinkedHashMap<>();
         long fits = 0;
-        for (ModelResult model : result.models()) {
-            fits += model.forecasts().fits().size();
-            keep.put(model.name(), reusable(model.name(), model.forecasts().fits(), plan.schedule()));
-        }
-        if (count(keep) > count(known) || !troubles.isEmpty()) {
-            store(file, plan, keep, troubles);
-        }
-        return new Evaluation(outcome, fits, count(known), troubles);
-    }
-
-    private static long count(Map<String, List<Fit>> fits) {
-        return fits.values().stream().mapToLong(List::size).sum();
-    }
-
-    /** A walk can take over only whole blocks, so on most nights a series' file stays as it is. */
-    private List<Fit> reusable(String model, List<Fit> fits, Schedule schedule) {
-        BlockFitter fitter = storable.get(model);
-        return fitter == null ? List.of() : fits.subList(0, fits.size() - fits.size() % fitter.blockLength(schedule));
-    }
-
-    private String conditions(Schedule schedule) {
-        return String.join(
-                " ",
-                program.build(),
-                program.java(),
-                schedule.window() + (schedule.expanding() ? "+" : "/") + schedule.refitEvery());
-    }
-
-    private Map<String, List<Fit>> load(Path file, SeriesPlan plan, List<String> troubles) {
-        if (!Files.exists(file)) {
-            return Map.of();
-        }
-        try (DataInputStream in = StateFile.open(file)) {
-            Schedule schedule = plan.schedule();
-            if (!StateFile.readText(in).equals(conditions(schedule))) {
-                return Map.of();
+        for (ModelResult walked : result.models()) {
+            List<Fit> all = walked.forecasts().fits();
+            fits += all.size();
+            Resumed model = resumed.get(walked.name());
+            if (model != null) {
+                int inBlocks = all.size() - all.size() % model.blockLength(schedule);
+                blocks.put(walked.name(), 0, all.subList(0, inBlocks), Bookmark.NONE);
+                newest.put(walked.name(), inBlocks, all.subList(inBlocks, all.size()), model.bookmark);
             }
-            int valid = schedule.refits(Fingerprint.read(in).unchangedIn(plan.series()));
-            Map<String, List<Fit>> known = new HashMap<>();
-            for (int models = in.readInt(); models > 0; models--) {
-                String model = StateFile.readText(in);
-                List<Fit> fits = StoredFits.read(in);
-                known.put(model, reusable(model, fits.subList(0, Math.min(valid, fits.size())), schedule));
-            }
-            return known;
-        } catch (IOException e) {
-            troubles.add("its file of fits was rebuilt: " + e.getMessage());
-            return Map.of();
         }
+        blocks.save();
+        newest.save();
+        return new Evaluation(
+                outcome, fits, reused, troubles.stream().distinct().toList());
     }
 
-    private void store(Path file, SeriesPlan plan, Map<String, List<Fit>> fits, List<String> troubles) {
-        int most = fits.values().stream().mapToInt(List::size).max().orElse(0);
-        ReturnSeries seen =
-                plan.series().slice(0, most == 0 ? 0 : plan.schedule().end(most - 1));
-        try {
-            StateFile.write(file, out -> {
-                StateFile.writeText(out, conditions(plan.schedule()));
-                Fingerprint.of(seen).write(out);
-                out.writeInt(fits.size());
-                for (Map.Entry<String, List<Fit>> model : fits.entrySet()) {
-                    StateFile.writeText(out, model.getKey());
-                    StoredFits.write(out, model.getValue());
-                }
-            });
-        } catch (IOException e) {
-            troubles.add("its fits could not be stored: " + e.getMessage());
+    private Backtest with(Map<String, Resumed> resumed) {
+        BacktestSettings plain = backtest.settings();
+        List<Named<VolatilityModel>> models = new ArrayList<>();
+        for (Named<VolatilityModel> model : plain.models()) {
+            Resumed instead = resumed.get(model.name());
+            models.add(instead == null ? model : new Named<>(model.name(), instead));
         }
+        return new Backtest(new BacktestSettings(
+                models,
+                plain.external(),
+                plain.window(),
+                plain.expanding(),
+                plain.refitEvery(),
+                plain.horizons(),
+                plain.levels(),
+                plain.riskMethod(),
+                plain.benchmark(),
+                plain.seed()));
     }
 }

@@ -90,9 +90,13 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
         Fit[] fits = new Fit[schedule.refits(returns.size())];
         int length = fitter.blockLength(schedule);
         int blockCount = (fits.length - 1) / length + 1;
-        int knownBlocks = Math.min(known.size(), fits.length) / length;
-        for (int i = 0; i < knownBlocks * length; i++) {
+        int reused = fitter.reusable(schedule, Math.min(known.size(), fits.length));
+        for (int i = 0; i < reused; i++) {
             fits[i] = known.get(i);
+        }
+        int knownBlocks = reused == fits.length ? blockCount : reused / length;
+        if (knownBlocks == blockCount) {
+            progress.accept(1);
         }
         AtomicInteger next = new AtomicInteger(knownBlocks);
         IntSupplier blocks = () -> {

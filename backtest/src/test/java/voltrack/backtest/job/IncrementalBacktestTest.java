@@ -13,6 +13,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import voltrack.backtest.Backtest;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.job.IncrementalBacktest.Evaluation;
@@ -65,11 +67,36 @@ class IncrementalBacktestTest {
     }
 
     @Test
-    void aGrowingSeriesReusesEveryWholeBlock() throws IOException {
+    void aGrowingSeriesMakesOnlyItsNewFits() throws IOException {
         assertThat(evaluate(GARCH, first(297)).reused()).isZero();
-        assertThat(evaluate(GARCH, first(298)).reused()).isEqualTo(175);
-        assertThat(evaluate(GARCH, first(299)).reused()).isEqualTo(175);
+        assertThat(evaluate(GARCH, first(298)).reused()).isEqualTo(198);
+        assertThat(evaluate(GARCH, first(298)).reused()).isEqualTo(199);
+        assertThat(evaluate(GARCH, first(299)).reused()).isEqualTo(199);
         assertThat(evaluate(GARCH, first(300)).reused()).isEqualTo(200);
+        assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(201);
+    }
+
+    /** Through a shock, a change of scale and a run of zeros, where the search has the most to remember. */
+    @ParameterizedTest
+    @CsvSource({
+        "garch, 100, 1",
+        "gjr, 100, 1",
+        "gjr, expanding:100, 3",
+        "garch:dist=t:mean=constant, 100, 2",
+        "egarch, 100, 4"
+    })
+    void aSearchThatIsResumedEveryFewDaysGivesTheSameBits(String model, String window, int refitEvery)
+            throws IOException {
+        returns[120] = -0.5;
+        Arrays.fill(returns, 160, 175, 0);
+        BacktestSettings settings =
+                settings(model).window(window).refitEvery(refitEvery).build();
+        IncrementalBacktest nightly = new IncrementalBacktest(settings, folder);
+        for (int days = 120; days < 240; days += 1 + days % 3) {
+            nightly.evaluate(first(days), Workers.NONE, share -> {});
+        }
+        Evaluation last = evaluate(settings, first(240));
+        assertThat(last.fits() - last.reused()).isLessThanOrEqualTo(3);
     }
 
     @Test
@@ -78,7 +105,7 @@ class IncrementalBacktestTest {
         returns[260] = Math.nextUp(returns[260]);
         // 256 returns are vouched for, which 157 fits had seen at most.
         assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(150);
-        assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(300);
+        assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(301);
     }
 
     @Test
@@ -95,7 +122,7 @@ class IncrementalBacktestTest {
         Arrays.fill(returns, 150, 270, 0);
         SeriesResult result = (SeriesResult) evaluate(GARCH, first(400)).outcome();
         assertThat(result.models().get(1).forecasts().fits()).anyMatch(fit -> !fit.isUsable());
-        assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(300);
+        assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(301);
     }
 
     @Test
@@ -113,7 +140,7 @@ class IncrementalBacktestTest {
     @Test
     void damageAnywhereIsReportedAndRepaired() throws IOException {
         evaluate(GARCH, first(150));
-        Path file = folder.resolve(IncrementalBacktest.fileName("../s"));
+        Path file = folder.resolve(IncrementalBacktest.fileNames("../s").get(0));
         byte[] good = Files.readAllBytes(file);
         for (int at : new int[] {0, 11, 40, good.length / 2, good.length - 1}) {
             byte[] flipped = good.clone();
@@ -121,7 +148,7 @@ class IncrementalBacktestTest {
             for (byte[] bad : List.of(flipped, Arrays.copyOf(good, at))) {
                 Files.write(file, bad);
                 assertThat(evaluate(GARCH, first(150)).troubles())
-                        .containsExactly("its file of fits was rebuilt: it is damaged");
+                        .containsExactly("a file of its fits was rebuilt: it is damaged");
                 assertThat(file).hasBinaryContent(good);
             }
         }

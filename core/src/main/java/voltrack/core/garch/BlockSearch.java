@@ -1,12 +1,11 @@
 package voltrack.core.garch;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import voltrack.core.model.Fit;
-import voltrack.core.model.Schedule;
-import voltrack.core.series.Returns;
 
 /**
  * Fits neighbouring windows in one lane, in about two evaluations each.
@@ -71,11 +70,6 @@ final class BlockSearch implements Lane {
         scratch = new double[model.size];
         carried = new Peaks(model);
         found = new Peaks(model);
-    }
-
-    static void fitBlocks(Specification model, Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
-        Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule), fits.length);
-        run(model, likelihood, () -> new BlockWindows(returns, schedule, blocks, fits));
     }
 
     /** Gives each lane of the likelihood its own way through the windows. */
@@ -181,6 +175,9 @@ final class BlockSearch implements Lane {
             movement = 0;
             lastSearch = 0;
             lastProbe = 0;
+            if (windows.isResumed()) {
+                restore(windows.start.state().iterator());
+            }
         }
         double meanSquare = windows.meanSquare();
         Optional<Fit> refusal = WindowSearch.refusal(windows.to - windows.from, meanSquare);
@@ -222,5 +219,25 @@ final class BlockSearch implements Lane {
         Peaks spare = carried;
         carried = found;
         found = spare;
+        if (windows.isCutShort()) {
+            windows.leaveOff(save());
+        }
+    }
+
+    /** All that one window hands to the next. */
+    private List<Double> save() {
+        List<Double> state = new ArrayList<>(List.of(scale, movement, lastSearch, lastProbe));
+        for (int i = 0; i < carried.size(); i++) {
+            carried.get(i).save(state);
+        }
+        return state;
+    }
+
+    private void restore(Iterator<Double> state) {
+        rescale(state.next());
+        movement = state.next();
+        lastSearch = state.next();
+        lastProbe = state.next();
+        carried.restore(state);
     }
 }

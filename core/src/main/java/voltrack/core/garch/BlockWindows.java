@@ -1,6 +1,9 @@
 package voltrack.core.garch;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import voltrack.core.internal.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
 import voltrack.core.series.Returns;
@@ -29,12 +32,22 @@ final class BlockWindows {
     int to;
     boolean isFirstOfBlock;
 
+    Bookmark start = Bookmark.NONE;
+    private Consumer<Bookmark> end = bookmark -> {};
+
     BlockWindows(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
         this.returns = returns;
         this.schedule = schedule;
         this.blocks = blocks;
         this.fits = fits;
         span = returns;
+    }
+
+    /** Goes on from where an earlier run left off, and tells {@code to} where this one does. */
+    BlockWindows between(Bookmark from, Consumer<Bookmark> to) {
+        start = from;
+        end = to;
+        return this;
     }
 
     /** A block's windows overlap by at least three quarters. */
@@ -77,7 +90,22 @@ final class BlockWindows {
             sum += span.get(row) * span.get(row);
             headSums[Math.min(row, BLOCK_PERIODS - 1)] = sum;
         }
+        refit = start.fits() > refit && start.fits() < blockEnd ? start.fits() : refit;
         return true;
+    }
+
+    /** Whether this window, in mid-block, is the one that {@link #start} leads to. */
+    boolean isResumed() {
+        return refit == start.fits() && !start.state().isEmpty();
+    }
+
+    /** Whether the schedule ends at this window, in mid-block. */
+    boolean isCutShort() {
+        return refit == fits.length - 1 && fits.length % blockLength(schedule) != 0;
+    }
+
+    void leaveOff(List<Double> state) {
+        end.accept(new Bookmark(fits.length, state));
     }
 
     /** Nothing is ever subtracted from the sums, so an outlier leaves no rounding behind it. */

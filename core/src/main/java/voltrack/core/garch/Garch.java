@@ -2,8 +2,10 @@ package voltrack.core.garch;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import voltrack.core.internal.BlockFitter;
+import voltrack.core.internal.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
@@ -152,6 +154,14 @@ public final class Garch implements FittedModel, BlockFitter {
     /** For the harness; not API. */
     @Override
     public void fitBlocks(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits) {
-        BlockSearch.fitBlocks(model, returns, schedule, blocks, fits);
+        fitBlocks(returns, schedule, blocks, fits, Bookmark.NONE, bookmark -> {});
+    }
+
+    /** For the harness; not API. */
+    @Override
+    public void fitBlocks(
+            Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits, Bookmark from, Consumer<Bookmark> to) {
+        Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule), fits.length - from.fits());
+        BlockSearch.run(model, likelihood, () -> new BlockWindows(returns, schedule, blocks, fits).between(from, to));
     }
 }

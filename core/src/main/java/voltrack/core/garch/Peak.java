@@ -1,5 +1,8 @@
 package voltrack.core.garch;
 
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import voltrack.core.model.Fit;
 
 /** A local maximum of one window's likelihood, in the scaled units of its lane. */
@@ -30,6 +33,20 @@ final class Peak {
         vagueness = other.vagueness;
         checkedAt = other.checkedAt;
         nextVariance = other.nextVariance;
+    }
+
+    void save(List<Double> state) {
+        Arrays.stream(theta).forEach(state::add);
+        state.addAll(List.of(value, stalled ? 1.0 : 0.0, vagueness, checkedAt, nextVariance));
+    }
+
+    void restore(Iterator<Double> state) {
+        Arrays.setAll(theta, i -> state.next());
+        value = state.next();
+        stalled = state.next() > 0;
+        vagueness = state.next();
+        checkedAt = state.next();
+        nextVariance = state.next();
     }
 
     /** The fit in the data's own units. Uses {@code scratch} for the parameters. */

@@ -1,5 +1,7 @@
 package voltrack.core.garch;
 
+import java.util.Iterator;
+
 /** The distinct peaks of one window, highest first. */
 final class Peaks {
     /** Peaks whose memories differ by less than this share are one. */
@@ -28,6 +30,13 @@ final class Peaks {
 
     void clear() {
         size = 0;
+    }
+
+    /** Takes the saved peaks that remain in {@code state}, in their order. */
+    void restore(Iterator<Double> state) {
+        for (size = 0; state.hasNext(); size++) {
+            peaks[size].restore(state);
+        }
     }
 
     /** Copies a peak in, unless it was never reached, is known already, or is lower than a full list. */

@@ -1,5 +1,6 @@
 package voltrack.core.internal;
 
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
@@ -15,9 +16,23 @@ public interface BlockFitter {
     /** The number of refits in a block. */
     int blockLength(Schedule schedule);
 
+    /** How many of the first {@code count} fits of a schedule, from an earlier run, need not be made again. */
+    default int reusable(Schedule schedule, int count) {
+        return count - count % blockLength(schedule);
+    }
+
     /**
      * Takes block numbers from {@code blocks} until one lies past the end of {@code fits}, and stores the fits of
      * each. Threads may share the supplier and the array.
      */
     void fitBlocks(Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits);
+
+    /**
+     * The same, but skips the fits before {@code from}, and tells {@code to} if the schedule ends in mid-block. A
+     * fitter that never does so is never given a bookmark to go on from.
+     */
+    default void fitBlocks(
+            Returns returns, Schedule schedule, IntSupplier blocks, Fit[] fits, Bookmark from, Consumer<Bookmark> to) {
+        fitBlocks(returns, schedule, blocks, fits);
+    }
 }

@@ -83,7 +83,7 @@ final class JobRun {
                 archive.prune(
                         job.keep,
                         drafted.series.stream()
-                                .map(IncrementalBacktest::fileName)
+                                .flatMap(series -> IncrementalBacktest.fileNames(series).stream())
                                 .collect(Collectors.toSet()));
                 return drafted.result;
             } catch (IOException | UsageException e) {

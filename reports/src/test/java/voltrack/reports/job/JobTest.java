@@ -19,6 +19,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import voltrack.backtest.job.IncrementalBacktest;
 import voltrack.core.spec.UsageException;
 import voltrack.reports.changes.Change;
 import voltrack.reports.changes.Change.Kind;
@@ -247,7 +248,9 @@ class JobTest {
         assertThat(second).doesNotExist();
         assertThat(third.resolve("summary.csv")).exists();
         assertThat(lookalike.resolve("summary.csv")).hasContent("mine");
-        assertThat(runs.resolve(".voltrack-job/fits").toFile().list()).hasSize(1);
+        assertThat(runs.resolve(".voltrack-job/fits").toFile().list())
+                .isSubsetOf(IncrementalBacktest.fileNames("a"))
+                .isNotEmpty();
         assertThat(runs.resolve(".voltrack-job/baselines").toFile().list()).hasSize(1);
     }
 

@@ -1,0 +1,128 @@
+package voltrack.backtest.job;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import voltrack.backtest.SeriesPlan;
+import voltrack.core.internal.Bookmark;
+import voltrack.core.model.Fit;
+import voltrack.core.model.Schedule;
+
+/**
+ * A stretch of each model's fits to one series, stored with all that they depend on. Owned by one thread.
+ *
+ * <p>A file that cannot be read or written costs only time, so that is reported and not thrown.
+ */
+final class FitFile {
+    private record Stretch(int from, List<Fit> fits, Bookmark bookmark) {
+        int to() {
+            return from + fits.size();
+        }
+    }
+
+    private final Path file;
+    private final SeriesPlan plan;
+    private final String conditions;
+    private final Consumer<String> troubles;
+    private final Map<String, Stretch> stored = new HashMap<>();
+    private final Map<String, Stretch> wanted = new LinkedHashMap<>();
+    private boolean isOutOfDate;
+
+    /** Reads those of the file's fits that still hold for this program and plan. */
+    FitFile(Path file, Program program, SeriesPlan plan, Consumer<String> troubles) {
+        this.file = file;
+        this.plan = plan;
+        this.troubles = troubles;
+        Schedule schedule = plan.schedule();
+        conditions = program.build() + " " + program.java() + " " + schedule.window()
+                + (schedule.expanding() ? "+" : "/") + schedule.refitEvery();
+        if (Files.exists(file)) {
+            try (DataInputStream in = StateFile.open(file)) {
+                read(in);
+            } catch (IOException e) {
+                troubles.accept("a file of its fits was rebuilt: " + e.getMessage());
+                isOutOfDate = true;
+            }
+        }
+    }
+
+    private void read(DataInputStream in) throws IOException {
+        if (!StateFile.readText(in).equals(conditions)) {
+            return;
+        }
+        int valid = plan.schedule().refits(Fingerprint.read(in).unchangedIn(plan.series()));
+        for (int models = in.readInt(); models > 0; models--) {
+            String model = StateFile.readText(in);
+            int from = in.readInt();
+            List<Fit> fits = StoredFits.read(in);
+            Bookmark bookmark = readBookmark(in);
+            int count = Math.max(0, Math.min(valid - from, fits.size()));
+            stored.put(
+                    model, new Stretch(from, fits.subList(0, count), count == fits.size() ? bookmark : Bookmark.NONE));
+        }
+    }
+
+    private static Bookmark readBookmark(DataInputStream in) throws IOException {
+        int fits = in.readInt();
+        List<Double> state = new ArrayList<>();
+        for (int count = in.readInt(); count > 0; count--) {
+            state.add(in.readDouble());
+        }
+        return new Bookmark(fits, state);
+    }
+
+    /** Adds to a model's known fits those here that follow on from them. */
+    void extend(String name, Resumed model) {
+        Stretch stretch = stored.get(name);
+        if (stretch != null && stretch.from == model.known.size()) {
+            model.known.addAll(stretch.fits);
+            model.bookmark = stretch.bookmark;
+        }
+    }
+
+    /** Sets what the file should hold for a model: the fits from refit number {@code from} on. */
+    void put(String model, int from, List<Fit> fits, Bookmark bookmark) {
+        Stretch stretch = new Stretch(from, fits, bookmark.fits() == from + fits.size() ? bookmark : Bookmark.NONE);
+        Stretch old = stored.get(model);
+        wanted.put(model, stretch);
+        isOutOfDate |= !fits.isEmpty() && (old == null || old.from != from || old.to() != stretch.to());
+    }
+
+    /** Writes what was {@link #put}, unless the file has it all. */
+    void save() {
+        try {
+            if (isOutOfDate) {
+                StateFile.write(file, this::write);
+            }
+        } catch (IOException e) {
+            troubles.accept("its fits could not be stored: " + e.getMessage());
+        }
+    }
+
+    private void write(DataOutputStream out) throws IOException {
+        int refits = wanted.values().stream().mapToInt(Stretch::to).max().orElse(0);
+        int seen = refits == 0 ? 0 : plan.schedule().end(refits - 1);
+        StateFile.writeText(out, conditions);
+        Fingerprint.of(plan.series().slice(0, seen)).write(out);
+        out.writeInt(wanted.size());
+        for (Map.Entry<String, Stretch> model : wanted.entrySet()) {
+            StateFile.writeText(out, model.getKey());
+            out.writeInt(model.getValue().from);
+            StoredFits.write(out, model.getValue().fits);
+            Bookmark bookmark = model.getValue().bookmark;
+            out.writeInt(bookmark.fits());
+            out.writeInt(bookmark.state().size());
+            for (double number : bookmark.state()) {
+                out.writeDouble(number);
+            }
+        }
+    }
+}

@@ -119,6 +119,7 @@ final class SizeCommand implements Callable<Integer> {
 
     private void print(SizeResult result) throws IOException {
         Terminal.firstFew(SizeExport.skips(result), "").forEach(line -> output.note("skipped: " + line));
+        Terminal.firstFew(result.notes(), "").forEach(line -> output.note("note: " + line));
         output.table(output.isForPeople() ? SizeTables.BRIEF : SizeTables.full(result), result.all());
         if (output.isForPeople()) {
             for (Answer answer : SizeAnswers.of(result, level)) {

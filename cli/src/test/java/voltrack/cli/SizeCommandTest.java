@@ -102,10 +102,12 @@ class SizeCommandTest {
     }
 
     @Test
-    void aSuspensionIsNamedAndGivenNoMadeUpRatio() throws IOException {
-        double[] returns = Walks.gaussian(1500, 1, t -> t >= 700 && t < 800 ? 0 : 1e-4);
+    void aSuspensionIsNamedAndItsHeldForecastsAreCounted() throws IOException {
+        double[] returns = Walks.gaussian(1500, 1, t -> t >= 1100 && t < 1200 ? 0 : 1e-4);
         Cli run = Cli.run(
                 "size", file("halted", t -> returns[t]), "--input", "log-returns", "--out", folder.resolve("out"));
         assertThat(run.out()).contains("(the price stops moving)", "(the price starts moving)");
+        // At 0.06 the floor holds from the 23rd of the 100 zeros.
+        assertThat(run.err()).contains("halted: 78 forecasts at the current alpha collapsed");
     }
 }

@@ -12,6 +12,7 @@ import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.Loss;
 import voltrack.backtest.walk.Forecasts;
+import voltrack.backtest.walk.Incident;
 import voltrack.backtest.walk.Walk;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.LearningRate;
@@ -36,6 +37,7 @@ final class SeriesStudy {
     private final RiskForecaster riskForecaster;
     private final double[] realized;
     private final Map<Rule, Run> runs = new EnumMap<>(Rule.class);
+    private final List<String> notes;
     private final Advice advice;
     private final Optional<Performance> atPooledAlpha;
 
@@ -74,11 +76,25 @@ final class SeriesStudy {
             realized[step] = series.returns().realizedVariance(window + step);
         }
         advice = advise(pooled);
+        notes = new ArrayList<>(plan.notes());
+        runs.forEach(this::noteCollapses);
         atPooledAlpha = pooled.map(pool -> heldFixed(pool.alpha()));
     }
 
     Advice advice() {
         return advice;
+    }
+
+    /** Where the walk departed from the settings, or its forecasts should not be taken at face value. */
+    List<String> notes() {
+        return notes;
+    }
+
+    private void noteCollapses(Rule rule, Run run) {
+        int count = run.forecasts.count(Incident.Kind.COLLAPSED);
+        if (count > 0 && (rule == Rule.SIZED || rule == Rule.CURRENT)) {
+            notes.add(count + " forecasts at the " + rule.label() + " alpha collapsed, as on a stale price or a peg");
+        }
     }
 
     /** The dates of the scored returns. */

@@ -11,11 +11,13 @@ import voltrack.backtest.result.Unscored;
  * @param series the advice for each series, in input order; at least one
  * @param pool present for two or more series with the same bar size
  * @param skipped the series that were too short, empty or constant
+ * @param notes a line, after its series' name, for each shortened window or history, and for collapsed forecasts
  */
-public record SizeResult(List<Advice> series, Optional<Pool> pool, List<Unscored> skipped) {
+public record SizeResult(List<Advice> series, Optional<Pool> pool, List<Unscored> skipped, List<String> notes) {
     public SizeResult {
         series = List.copyOf(series);
         skipped = List.copyOf(skipped);
+        notes = List.copyOf(notes);
     }
 
     /** The advice for each series, and then the pool's. */

@@ -51,11 +51,13 @@ public record SizeStudy(SizeSettings settings) {
                 PoolStudy.of(plans.stream().map(SeriesPlan::series).toList(), settings, workers);
         Optional<Measurement> pooled = pool.map(PoolStudy::measurement);
         List<Advice> each = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         workers.map(plans, (SeriesPlan plan) -> new SeriesStudy(settings, plan, pooled), study -> {
             each.add(study.advice());
+            study.notes().forEach(note -> notes.add(study.advice().name() + ": " + note));
             pool.ifPresent(all -> all.add(study));
             progress.accept(1.0 / plans.size());
         });
-        return new SizeResult(each, pool.map(all -> all.finish(each)), skipped);
+        return new SizeResult(each, pool.map(all -> all.finish(each)), skipped, notes);
     }
 }

@@ -203,6 +203,7 @@ final class SizePage {
             lines.add(new Setting("Bias", biased.bias() + ", with variance " + biased.errorVariance()));
         }
         warnings.forEach(warning -> lines.add(new Setting("Warning", warning)));
+        result.notes().forEach(note -> lines.add(new Setting("Note", note)));
         SizeExport.skips(result).forEach(skip -> lines.add(new Setting("Skipped", skip)));
         return new Block.Settings(lines);
     }

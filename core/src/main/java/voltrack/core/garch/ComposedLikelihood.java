@@ -1,6 +1,7 @@
 package voltrack.core.garch;
 
 import java.util.Arrays;
+import voltrack.core.internal.LogProduct;
 import voltrack.core.series.Returns;
 
 /**
@@ -59,7 +60,7 @@ final class ComposedLikelihood implements Likelihood {
             Arrays.fill(row, 0);
         }
         filter(point, point.theta);
-        point.value = model.density.evaluate(point, model.beta + 1, path) + Sums.ofLogs(path.precision, path.length);
+        point.value = model.density.evaluate(point, model.beta + 1, path) + LogProduct.of(path.precision, path.length);
         if (Double.isFinite(point.value)) {
             differentiateStates(point.theta);
             gradient(point);

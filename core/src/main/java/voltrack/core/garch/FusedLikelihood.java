@@ -10,6 +10,7 @@ import static voltrack.core.garch.Kernel.SECOND;
 import static voltrack.core.garch.Kernel.SUM_Z;
 import static voltrack.core.garch.Kernel.VARIANCE;
 
+import voltrack.core.internal.LogProduct;
 import voltrack.core.series.Returns;
 
 /**
@@ -139,7 +140,7 @@ final class FusedLikelihood implements Likelihood {
     private void removeExponent(int lane) {
         double product = state[PRODUCT * lanes + lane];
         exponents[lane] += Math.getExponent(product);
-        state[PRODUCT * lanes + lane] = Sums.mantissa(product);
+        state[PRODUCT * lanes + lane] = LogProduct.mantissa(product);
     }
 
     private void read(int lane, Point point) {
@@ -148,7 +149,7 @@ final class FusedLikelihood implements Likelihood {
         for (int row = VARIANCE; row < GRADIENT; row++) {
             end[row] = state[row * lanes + lane];
         }
-        double logs = Math.log(end[PRODUCT]) + exponents[lane] * Sums.LOG_TWO;
+        double logs = LogProduct.log(end[PRODUCT], exponents[lane]);
         point.value = -0.5 * ((point.to - point.from) * NormalDensity.LOG_TWO_PI + logs + end[SUM_Z]);
         for (int i = 0; i < places.length; i++) {
             int place = places[i];

@@ -2,7 +2,6 @@ package voltrack.core.garch;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.math3.special.Erf;
 
 /** Nelson's EGARCH: {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}. */
 record LogRecursion() implements Recursion {
@@ -103,9 +102,15 @@ record LogRecursion() implements Recursion {
         }
     }
 
-    /** E[exp(c z); z > 0] for a standard normal z. */
+    /** E[exp(c z); z > 0] for a standard normal z. Its power series takes a few terms, as c is small. */
     private static double halfMoment(double c) {
-        return Math.exp(c * c / 2) * Erf.erfc(-c / Math.sqrt(2)) / 2;
+        double odd = 0;
+        double term = c;
+        for (int n = 3; odd + term != odd && Double.isFinite(odd); n += 2) {
+            odd += term;
+            term *= c * c / n;
+        }
+        return (Math.exp(c * c / 2) + MEAN_SIZE * odd) / 2;
     }
 
     @Override

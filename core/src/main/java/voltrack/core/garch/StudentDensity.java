@@ -5,6 +5,7 @@ import static voltrack.core.garch.HansenShape.curvature;
 import static voltrack.core.garch.HansenShape.slope;
 
 import java.util.List;
+import voltrack.core.internal.LogProduct;
 import voltrack.core.model.ErrorDistribution;
 
 /**
@@ -114,7 +115,7 @@ record StudentDensity(boolean isSkewed) implements Density {
         for (int t = 0; t < length; t++) {
             second[t] = inverse[t] * (4 * inverse[t] - 2);
         }
-        return -Sums.ofLogs(inverse, length);
+        return -LogProduct.of(inverse, length);
     }
 
     /** One part of a jet that has a left and a right value, for each period's side. */

@@ -1,6 +1,7 @@
 package voltrack.core.internal;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 
 /** Suggestions for a misspelt name. */
@@ -26,9 +27,7 @@ public final class Spelling {
         if (known.isEmpty()) {
             return "There are none.";
         }
-        return "Choose from "
-                + String.join(", ", known.stream().limit(MOST_LISTED).toList())
-                + (known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more." : ".");
+        return "Choose from " + Names.list(List.copyOf(known), MOST_LISTED) + ".";
     }
 
     /** Levenshtein's distance. */

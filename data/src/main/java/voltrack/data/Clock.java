@@ -20,8 +20,10 @@ final class Clock {
     private final boolean months;
     private @Nullable ZoneId zone;
     private boolean eveningIsNextDay;
-    private long lastDate = Spelt.NONE;
-    private long lastDay;
+    /** Dates met lately, and their days. Each ticker of a long file goes through the same ones. */
+    private final long[] knownDates = new long[Spelt.SLOTS];
+
+    private final int[] knownDays = new int[Spelt.SLOTS];
 
     Clock(List<Block> blocks, Reading reading) {
         order = DateOrder.settle(blocks, reading);
@@ -118,19 +120,27 @@ final class Clock {
         return sundays > 1;
     }
 
-    long stamp(long spelt, long line) {
-        if (Spelt.date(spelt) != lastDate) {
-            lastDay = Spelt.epochDay(spelt, order, lastYear);
-            if (lastDay == Long.MIN_VALUE) {
+    private long day(long spelt, long line) {
+        long date = Spelt.date(spelt);
+        int slot = Spelt.slot(spelt);
+        if (knownDates[slot] != date + 1) {
+            long day = Spelt.epochDay(spelt, order, lastYear);
+            if (day == Long.MIN_VALUE) {
                 throw new UsageException("line " + line + ": there is no date " + Spelt.text(spelt)
                         + (Spelt.isUnordered(spelt) ? " under --date-order " + order.label() : ""));
             }
-            lastDate = Spelt.date(spelt);
+            knownDates[slot] = date + 1;
+            knownDays[slot] = (int) day;
         }
+        return knownDays[slot];
+    }
+
+    long stamp(long spelt, long line) {
+        long day = day(spelt, line);
         if (eveningIsNextDay) {
-            return (lastDay + (Spelt.millisOfDay(spelt) >= NOON ? 1 : 0)) * MILLIS_PER_DAY;
+            return (day + (Spelt.millisOfDay(spelt) >= NOON ? 1 : 0)) * MILLIS_PER_DAY;
         }
-        long stamp = lastDay * MILLIS_PER_DAY + Spelt.millisOfDay(spelt);
+        long stamp = day * MILLIS_PER_DAY + Spelt.millisOfDay(spelt);
         if (zone == null || Spelt.offsetMinutes(spelt) == Spelt.LOCAL) {
             return stamp;
         }

@@ -38,37 +38,55 @@ final class Findings {
         found.add(new Finding(kind, resolution.label(stamp), message));
     }
 
-    /** Looks through returns for stale runs, gaps, splits and spikes. */
-    void check(Timeline times, double[] returns, double periodsPerYear, boolean fromPrices) {
-        long longestStep = resolution == Resolution.ROW
-                ? Long.MAX_VALUE
-                : (long) (Math.max(10, 2.5 * 365 / periodsPerYear) * Timeline.MILLIS_PER_DAY);
-        int staleRun = resolution == Resolution.TIME ? 10 * STALE_RUN : STALE_RUN;
-        int zeros = 0;
-        for (int i = 0; i <= returns.length; i++) {
-            if (i < returns.length && returns[i] == 0) {
-                zeros++;
-            } else {
-                if (zeros >= staleRun && count(Kind.STALE, times.stamp(i - zeros))) {
-                    add(
-                            Kind.STALE,
-                            times.stamp(i - zeros),
-                            "no change for " + zeros + " periods, to " + times.label(i - 1));
-                }
-                zeros = 0;
-            }
-            if (i == returns.length) {
-                break;
-            }
-            if (i > 0 && times.stamp(i) - times.stamp(i - 1) > longestStep && count(Kind.GAP, times.stamp(i))) {
+    /** Looks through returns for stale runs, splits and spikes, and records their {@link #gaps}. */
+    void check(Timeline times, double[] returns, List<Integer> gaps, boolean fromPrices) {
+        checkStale(times, returns);
+        for (int at : gaps) {
+            if (count(Kind.GAP, times.stamp(at))) {
                 add(
                         Kind.GAP,
-                        times.stamp(i),
-                        "the first value since " + times.label(i - 1)
+                        times.stamp(at),
+                        "the first value since " + times.label(at - 1)
                                 + (fromPrices ? "; one return spans the gap" : ""));
             }
-            if (fromPrices && Math.abs(returns[i]) > JUMP) {
+        }
+        for (int i = 0; fromPrices && i < returns.length; i++) {
+            if (Math.abs(returns[i]) > JUMP) {
                 checkJump(times.stamp(i), returns, i);
+            }
+        }
+    }
+
+    /** The places at which a time is long after the one before. */
+    static List<Integer> gaps(Timeline times, double periodsPerYear) {
+        List<Integer> gaps = new ArrayList<>();
+        long longestStep = (long) (Math.max(10, 2.5 * 365 / periodsPerYear) * Timeline.MILLIS_PER_DAY);
+        for (int i = 1; i < times.size(); i++) {
+            if (times.stamp(i) - times.stamp(i - 1) > longestStep) {
+                gaps.add(i);
+            }
+        }
+        return gaps;
+    }
+
+    private void checkStale(Timeline times, double[] returns) {
+        int staleRun = resolution == Resolution.TIME ? 10 * STALE_RUN : STALE_RUN;
+        // Any run that is long enough holds one of the places looked at.
+        for (int i = staleRun - 1; i < returns.length; i += staleRun) {
+            if (returns[i] == 0) {
+                int first = i;
+                while (first > 0 && returns[first - 1] == 0) {
+                    first--;
+                }
+                while (i + 1 < returns.length && returns[i + 1] == 0) {
+                    i++;
+                }
+                if (i - first + 1 >= staleRun && count(Kind.STALE, times.stamp(first))) {
+                    add(
+                            Kind.STALE,
+                            times.stamp(first),
+                            "no change for " + (i - first + 1) + " periods, to " + times.label(i));
+                }
             }
         }
     }
@@ -110,7 +128,6 @@ final class Findings {
 
     private static boolean isSplitRatio(double logRatio) {
         for (double ratio : SPLIT_RATIOS) {
-
             if (Math.abs(logRatio - Math.log(ratio)) < (ratio < 2 ? 0.025 : 0.08)) {
                 return true;
             }

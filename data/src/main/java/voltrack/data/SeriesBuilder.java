@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import java.util.Arrays;
+import java.util.List;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
@@ -25,6 +26,8 @@ final class SeriesBuilder {
 
     private Timeline timeline;
     private double periodsPerYear;
+    private List<Integer> gaps = List.of();
+    private boolean hasWeekends;
     private int weekendless;
 
     SeriesBuilder(Resolution resolution, Meaning meaning, Reading reading) {
@@ -43,16 +46,19 @@ final class SeriesBuilder {
         double[] values = block.values[slot];
         Findings findings = new Findings(resolution);
         select(name, block, values, findings);
-        dropWeekends(block.times, values, findings);
         share(block.times);
+        if (hasWeekends) {
+            dropWeekends(block.times, values, findings);
+            share(block.times);
+        }
 
-        int skip = meaning.kind() == ValueKind.PRICE ? Math.min(1, count) : 0;
+        int skip = firstReturn();
         double[] logReturns = new double[count - skip];
         for (int i = skip; i < count; i++) {
             logReturns[i - skip] = meaning.logReturn(values[rows[i - skip]], values[rows[i]]);
         }
         Timeline times = timeline.slice(skip, count);
-        findings.check(times, logReturns, periodsPerYear, skip > 0);
+        findings.check(times, logReturns, gaps, skip > 0);
         Returns returns = Returns.ofUnsafe(logReturns);
         if (reading.given(ReadOption.PROXY) != null) {
             returns = proxy.attach(
@@ -173,12 +179,20 @@ final class SeriesBuilder {
         }
         if (!same) {
             stamps = new long[count];
+            hasWeekends = false;
             for (int i = 0; i < count; i++) {
                 stamps[i] = times[rows[i]];
+                hasWeekends |= Calendars.isWeekend(stamps[i]);
             }
             timeline = Timeline.ofUnsafe(resolution, stamps);
             periodsPerYear = Calendars.periodsPerYear(timeline);
+            gaps = Findings.gaps(timeline.slice(firstReturn(), count), periodsPerYear);
         }
+    }
+
+    /** The first price has no return. */
+    private int firstReturn() {
+        return meaning.kind() == ValueKind.PRICE ? Math.min(1, count) : 0;
     }
 
     /** The number of series so far whose weekends were left out. */

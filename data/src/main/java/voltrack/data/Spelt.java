@@ -15,6 +15,8 @@ final class Spelt {
     /** The offset of a time that states none. */
     static final int LOCAL = -64 * 15;
 
+    static final int SLOTS = 1 << 14;
+
     private static final long UNORDERED = 1L << 61;
     private static final int DATE_SHIFT = 34;
 
@@ -59,6 +61,11 @@ final class Spelt {
     /** Equal for two times on the same date. */
     static long date(long spelt) {
         return spelt >> DATE_SHIFT;
+    }
+
+    /** A number below {@link #SLOTS} that dates within 32 years of each other seldom share. */
+    static int slot(long spelt) {
+        return (part(spelt, 0) + 31 * part(spelt, 1) + 509 * part(spelt, 2)) & (SLOTS - 1);
     }
 
     static int millisOfDay(long spelt) {

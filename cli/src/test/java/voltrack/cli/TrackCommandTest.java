@@ -56,6 +56,16 @@ class TrackCommandTest {
         return Double.parseDouble(rows.get(rows.size() - 1).get(column));
     }
 
+    @Test
+    void aHeaderWithNoRowsLeavesTheStateAsItWas() throws IOException {
+        resume("riskmetrics", "date,close", "2024-01-02,100", "2024-01-03,101");
+        byte[] before = Files.readAllBytes(state());
+        assertThat(resume("riskmetrics", "date,close").status()).isZero();
+        assertThat(state()).hasBinaryContent(before);
+        assertThat(resume("riskmetrics", "Too many requests, try later").status())
+                .isEqualTo(2);
+    }
+
     @ParameterizedTest
     @CsvSource({"riskmetrics, 1", "online-garch, 2", "covariance:alpha=0.01, 3"})
     void aRestartEqualsOneRun(String estimator, int series) throws IOException {

@@ -4,32 +4,51 @@ import java.util.ArrayList;
 import java.util.List;
 import voltrack.core.spec.UsageException;
 
-/** Recognizes open, high, low and close from their values, where the headers are absent or in an unknown language. */
+/** Recognizes bars and volumes from their values, where the headers are absent or in an unknown language. */
 final class BarShape {
     private static final int MOST_COLUMNS = 14;
     private static final int ENOUGH_ROWS = 10;
     private static final List<Field> FIELDS =
             List.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE, Field.ADJUSTED_CLOSE);
 
-    private BarShape() {}
+    private final List<Heading> columns;
+    private final double[][] values;
+    private final int direction;
 
-    /** The same columns, with the fields filled in if four neighbours form bars. */
-    static List<Heading> label(List<Heading> columns, Sample sample, Numbers numbers) {
-        if (columns.size() < 4 || columns.size() > MOST_COLUMNS) {
-            return columns;
-        }
-        double[][] values = new double[columns.size()][sample.data().size()];
+    private BarShape(List<Heading> columns, Sample sample, Numbers numbers, int direction) {
+        this.columns = columns;
+        this.direction = direction;
+        values = new double[columns.size()][sample.data().size()];
         for (int i = 0; i < values.length; i++) {
             for (int row = 0; row < values[i].length; row++) {
                 values[i][row] =
                         numbers.parse(sample.data().get(row).cell(columns.get(i).column()));
             }
         }
-        boolean unnamed = columns.get(0).text().isEmpty();
-        for (int open = 0; open + 4 <= values.length; open++) {
-            if (areBars(values[open], values[open + 1], values[open + 2], values[open + 3], unnamed)) {
-                boolean adjusted = open + 4 < values.length && isAdjusted(values[open + 4], values[open + 3]);
-                return labelled(columns, List.of(open, open + 1, open + 2, open + 3, adjusted ? open + 4 : -1));
+    }
+
+    /**
+     * The same columns, with the fields filled in if four neighbours form bars, or else less any volumes.
+     *
+     * @param direction as given by {@link TimeColumns#direction}
+     */
+    static List<Heading> label(List<Heading> columns, Sample sample, Numbers numbers, int direction) {
+        return columns.size() < 2 || columns.size() > MOST_COLUMNS
+                ? columns
+                : new BarShape(columns, sample, numbers, direction).label();
+    }
+
+    private List<Heading> label() {
+        for (int first = 0; first + 4 <= values.length; first++) {
+            if (areBars(
+                    first,
+                    first + 1,
+                    first + 2,
+                    first + 3,
+                    columns.get(0).text().isEmpty())) {
+                return opensAtLastClose(first + 3, first)
+                        ? labelled(first + 3, first + 1, first + 2, first)
+                        : labelled(first, first + 1, first + 2, first + 3);
             }
         }
         for (int first = 0; first + 4 <= values.length; first++) {
@@ -38,21 +57,21 @@ final class BarShape {
                 int low = first + pair % 4;
                 List<Integer> rest = new ArrayList<>(List.of(first, first + 1, first + 2, first + 3));
                 rest.removeAll(List.of(high, low));
-                if (high != low
-                        && areBars(values[rest.get(0)], values[high], values[low], values[rest.get(1)], false)) {
-                    return inOtherOrder(columns, high, low, rest);
+                if (high != low && areBars(rest.get(0), high, low, rest.get(1), false)) {
+                    return inOtherOrder(high, low, rest);
                 }
             }
         }
-        return columns;
+        return withoutVolumes();
     }
 
-    /** Values alone do not tell the open from the close, but the initials o and c do. */
-    private static List<Heading> inOtherOrder(List<Heading> columns, int high, int low, List<Integer> rest) {
-        for (int close = 0; close < 2; close++) {
-            if (columns.get(rest.get(close)).isNamed("c")
-                    && columns.get(rest.get(1 - close)).isNamed("o")) {
-                return labelled(columns, List.of(rest.get(1 - close), high, low, rest.get(close)));
+    private List<Heading> inOtherOrder(int high, int low, List<Integer> rest) {
+        for (int side = 0; side < 2; side++) {
+            int open = rest.get(side);
+            int close = rest.get(1 - side);
+            if (opensAtLastClose(open, close)
+                    || (columns.get(open).isNamed("o") && columns.get(close).isNamed("c"))) {
+                return labelled(open, high, low, close);
             }
         }
         throw new UsageException("the columns look like bars, but the close could be "
@@ -60,36 +79,63 @@ final class BarShape {
                 + Reading.quote(columns.get(rest.get(1)).label()) + "; give --column");
     }
 
-    /** The columns with {@link #FIELDS} at the given places. */
-    private static List<Heading> labelled(List<Heading> columns, List<Integer> places) {
+    private List<Heading> labelled(int open, int high, int low, int close) {
+        List<Integer> places = new ArrayList<>(List.of(open, high, low, close));
         List<Heading> labelled = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
+            if (places.size() < FIELDS.size() && !places.contains(i) && isAdjusted(values[i], values[close])) {
+                places.add(i);
+            }
             Field field = places.contains(i) ? FIELDS.get(places.indexOf(i)) : Field.OTHER;
             labelled.add(new Heading(columns.get(i).column(), columns.get(i).text(), field, ""));
         }
         return labelled;
     }
 
-    /** High and low bound the others, and those two often cross, as four separate assets seldom would. */
-    private static boolean areBars(double[] open, double[] high, double[] low, double[] close, boolean lenient) {
+    /** High and low bound the other two. So may two assets of a panel, so more is asked where the rows can show it. */
+    private boolean areBars(int open, int high, int low, int close, boolean unnamed) {
         int rows = 0;
         int outside = 0;
+        int touching = 0;
         int rises = 0;
         int falls = 0;
         int narrow = 0;
-        for (int row = 0; row < open.length; row++) {
-            if (open[row] > 0 && high[row] > 0 && low[row] > 0 && close[row] > 0) {
+        for (int row = 0; row < values[open].length; row++) {
+            double top = Math.max(values[open][row], values[close][row]);
+            double bottom = Math.min(values[open][row], values[close][row]);
+            if (bottom > 0 && values[high][row] > 0 && values[low][row] > 0) {
                 rows++;
-                outside += Math.max(open[row], close[row]) > high[row] || Math.min(open[row], close[row]) < low[row]
-                        ? 1
-                        : 0;
-                narrow += high[row] < 1.25 * low[row] ? 1 : 0;
-                rises += close[row] > open[row] ? 1 : 0;
-                falls += close[row] < open[row] ? 1 : 0;
+                outside += top > values[high][row] || bottom < values[low][row] ? 1 : 0;
+                touching += top == values[high][row] || bottom == values[low][row] ? 1 : 0;
+                narrow += values[high][row] < 1.25 * values[low][row] ? 1 : 0;
+                rises += values[close][row] > values[open][row] ? 1 : 0;
+                falls += values[close][row] < values[open][row] ? 1 : 0;
             }
         }
-        boolean varied = rows >= ENOUGH_ROWS && 10 * Math.min(rises, falls) >= rows;
-        return rows > 0 && outside <= rows / 30 && 2 * narrow > rows && (varied || lenient);
+        boolean crossing = rows >= ENOUGH_ROWS && 10 * Math.min(rises, falls) >= rows;
+        boolean joined = direction == 0
+                || rows < ENOUGH_ROWS
+                || 10 * touching > rows
+                || opensAtLastClose(open, close)
+                || opensAtLastClose(close, open);
+        return rows > 0 && outside <= rows / 30 && 2 * narrow > rows && (crossing || unnamed) && joined;
+    }
+
+    /** An open lies a night from the close before it, but a close lies two sessions from the open before it. */
+    private boolean opensAtLastClose(int open, int close) {
+        double[] opens = values[open];
+        double[] closes = values[close];
+        int rows = 0;
+        int nearer = 0;
+        for (int row = 1; row < opens.length; row++) {
+            int later = direction > 0 ? row : row - 1;
+            int earlier = direction > 0 ? row - 1 : row;
+            double margin = Math.abs(closes[later] - opens[earlier]) - Math.abs(opens[later] - closes[earlier]);
+            rows += Math.abs(margin) > 0 ? 1 : 0;
+            nearer += margin > 0 ? 1 : 0;
+        }
+        // By chance half would be nearer; this is three standard errors more.
+        return direction != 0 && 2 * nearer > rows + 3 * Math.sqrt(rows);
     }
 
     /** An adjusted close keeps its ratio to the close, but for dividends and splits. */
@@ -100,5 +146,24 @@ final class BarShape {
             steady += Math.abs(change - 1) < 1e-4 && close[row] != close[row - 1] ? 1 : 0;
         }
         return steady > 0.7 * close.length;
+    }
+
+    /** Whole numbers that leap from row to row, beside a column that does not, are counts and not prices. */
+    private List<Heading> withoutVolumes() {
+        List<Heading> kept = new ArrayList<>();
+        boolean calm = false;
+        for (int i = 0; i < values.length; i++) {
+            double steps = 0;
+            boolean counts = true;
+            for (int row = 1; row < values[i].length; row++) {
+                steps += Math.abs(Math.log(values[i][row] / values[i][row - 1])) / values[i].length;
+                counts &= values[i][row] >= 100 && values[i][row] % 1 == 0;
+            }
+            calm |= steps < 0.03;
+            if (!(counts && steps > 0.2)) {
+                kept.add(columns.get(i));
+            }
+        }
+        return calm && values[0].length >= Evidence.ENOUGH ? kept : columns;
     }
 }

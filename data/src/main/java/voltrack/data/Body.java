@@ -92,6 +92,9 @@ final class Body {
     /** The number in a column, or NaN if it is missing. */
     double value(int column) {
         double value = numbers.parse(cells, column);
+        if (layout.convention == Convention.CRSP && value < 0) {
+            value = Convention.decodeCrsp(value, layout.header.headings().get(column), cells);
+        }
         if (value == Numbers.INVALID) {
             throw notANumber(column);
         }

@@ -1,59 +1,33 @@
 package voltrack.data;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import voltrack.core.series.Timeline;
 
 /** Reads one cell as a date with an optional time and offset, in any usual spelling, giving a {@link Spelt}. */
 final class DateScanner {
-    /** How each month's name may begin, in English, German, French, Spanish, Italian, Portuguese and Dutch. */
-    private static final List<List<String>> MONTHS = List.of(
-            List.of("jan", "ene", "gen"),
-            List.of("feb", "fev"),
-            List.of("mar", "mrz", "mrt", "maa"),
-            List.of("apr", "avr", "abr"),
-            List.of("may", "mai", "mag", "mei"),
-            List.of("jun", "juin", "giu"),
-            List.of("jul", "juil", "lug"),
-            List.of("aug", "aou", "ago"),
-            List.of("sep", "set"),
-            List.of("oct", "okt", "ott", "out"),
-            List.of("nov"),
-            List.of("dec", "dez", "dic"));
+    /** How each month's name may begin, in the languages of western Europe and in Russian. */
+    private static final String[] MONTHS = {
+        "jan ene gen янв",
+        "feb fev фев",
+        "mar mrz mrt maa мар",
+        "apr avr abr апр",
+        "may mai mag mei maj маи мая",
+        "jun juin giu июн",
+        "jul juil lug июл",
+        "aug aou ago авг",
+        "sep set сен",
+        "oct okt ott out окт",
+        "nov ноя",
+        "dec dez dic des дек"
+    };
 
-    private static final Set<String> FILLERS = Set.of(
-            "t",
-            "m",
-            "st",
-            "nd",
-            "rd",
-            "th",
-            "de",
-            "of",
-            "at",
-            "年",
-            "月",
-            "日",
-            "년",
-            "월",
-            "일",
-            "mon",
-            "tue",
-            "tues",
-            "wed",
-            "thu",
-            "thur",
-            "thurs",
-            "fri",
-            "sat",
-            "sun",
-            "monday",
-            "tuesday",
-            "wednesday",
-            "thursday",
-            "friday",
-            "saturday",
-            "sunday");
+    private static final Map<String, Integer> MONTH_BY_START = monthsByStart();
+    private static final Set<String> FILLERS = Set.of(("t m st nd rd th de of at г 年 月 日 년 월 일 mon tue tues wed thu"
+                    + " thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday")
+            .split(" "));
     private static final int HOUR = 3_600_000;
     private static final int DAYS_FROM_SPREADSHEET_EPOCH = 25_569;
 
@@ -68,6 +42,16 @@ final class DateScanner {
     private boolean quarter;
     private int millis;
     private int offset;
+
+    private static Map<String, Integer> monthsByStart() {
+        Map<String, Integer> months = new HashMap<>();
+        for (int i = 0; i < MONTHS.length; i++) {
+            for (String start : MONTHS[i].split(" ", -1)) {
+                months.put(start, i + 1);
+            }
+        }
+        return months;
+    }
 
     long scan(String cell) {
         return scan(cell.toCharArray(), 0, cell.length());
@@ -259,12 +243,10 @@ final class DateScanner {
             quarter = true;
             return true;
         }
-        for (int m = 0; m < MONTHS.size() && month == 0 && !isComplete(); m++) {
-            for (String start : MONTHS.get(m)) {
-                if (word.startsWith(start)) {
-                    month = m + 1;
-                    return true;
-                }
+        for (int length = 3; length <= Math.min(4, word.length()) && month == 0 && !isComplete(); length++) {
+            month = MONTH_BY_START.getOrDefault(word.substring(0, length), 0);
+            if (month > 0) {
+                return true;
             }
         }
         return FILLERS.contains(word) || (millis >= 0 && !word.isEmpty()); // after a time, the name of a zone

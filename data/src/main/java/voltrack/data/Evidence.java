@@ -23,6 +23,9 @@ final class Evidence {
     final double size;
 
     final double largest;
+    /** Whether there are enough values, and none has more than two decimal places. */
+    final boolean inHundredths;
+
     final Shape shape;
 
     Evidence(String name, double[] values, int length) {
@@ -52,6 +55,7 @@ final class Evidence {
         count = seen;
         size = absolute / nonZero;
         largest = most;
+        inHundredths = nonZero >= ENOUGH && negative > 0 && areHundredths(values, length);
         if (nonZero == 0) {
             shape = Shape.SILENT;
         } else if (nonZero < ENOUGH && negative == 0) {
@@ -65,5 +69,14 @@ final class Evidence {
         } else {
             shape = steps > 1.1 * fromOne && fromOne > 0.001 * nonZero ? Shape.RATIOS : Shape.LEVELS;
         }
+    }
+
+    private static boolean areHundredths(double[] values, int length) {
+        for (int i = 0; i < length; i++) {
+            if (Math.abs(100 * values[i] - Math.rint(100 * values[i])) > 1e-9) {
+                return false;
+            }
+        }
+        return true;
     }
 }

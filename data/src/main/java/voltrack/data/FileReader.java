@@ -38,10 +38,11 @@ final class FileReader {
     }
 
     static UsageException failure(InputFile file, Exception cause) {
-        return new UsageException(
-                (file.isStandardInput() ? "standard input" : file.path()) + ": "
-                        + (cause instanceof IOException ? "cannot be read: " : "") + cause.getMessage(),
-                cause);
+        String message = (file.isStandardInput() ? "standard input" : file.path()) + ": "
+                + (cause instanceof IOException ? "cannot be read: " : "") + cause.getMessage();
+        return cause instanceof HeaderOnlyException
+                ? new HeaderOnlyException(message)
+                : new UsageException(message, cause);
     }
 
     static Resolution number(List<Block> blocks) {
@@ -99,13 +100,20 @@ final class FileReader {
             }
             block.release();
         }
+        recordCalendar(resolution, builder.weekendless(), calendars, reading);
+        if (reading.given(ReadOption.RESAMPLE) != null) {
+            reading.decide(ReadOption.RESAMPLE, "daily", "");
+        }
+        return series;
+    }
+
+    private static void recordCalendar(Resolution resolution, int weekendless, Set<Double> calendars, Reading reading) {
         if (resolution == Resolution.DAY) {
-            int dropped = builder.weekendless();
             reading.decide(
                     ReadOption.WEEKENDS,
-                    dropped > 0 ? "drop" : "keep",
-                    dropped > 0
-                            ? "they only repeat Friday in " + dropped + " series"
+                    weekendless > 0 ? "drop" : "keep",
+                    weekendless > 0
+                            ? "they only repeat Friday in " + weekendless + " series"
                             : "no series fills them with Friday's value");
         }
         List<String> counts = new ArrayList<>();
@@ -122,9 +130,5 @@ final class FileReader {
                             ? "rows with no dates are taken as trading days"
                             : "from the spacing of each series' times");
         }
-        if (reading.given(ReadOption.RESAMPLE) != null) {
-            reading.decide(ReadOption.RESAMPLE, "daily", "");
-        }
-        return series;
     }
 }

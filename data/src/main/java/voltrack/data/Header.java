@@ -98,12 +98,14 @@ final class Header {
                     (column == 0 || sample.type(column) == Content.DATE) && Field.named(cells[column]) == Field.DATE;
         }
         boolean opensFile = row.line == 1 && cells[0].isEmpty();
+        // With no dates to tell them apart, "AA,2" above "7203,1" is more likely data than the words above it are.
+        boolean wordsOnly = sample.first(Content.DATE) < 0 && row.count(Content.NUMBER) == 0;
         return 1
                 + (namesFields ? 16 : 0)
                 + (namesDate ? 8 : 0)
                 + (namesTickers(row) ? 4 : 0)
                 + (distinct.size() == numeric.size() ? 2 : 0)
-                + (opensFile ? 1 : 0);
+                + (opensFile || wordsOnly ? 1 : 0);
     }
 
     /** A first row of data with a flaw in it would otherwise pass for a header, or be lost among them. */

@@ -12,6 +12,7 @@ import java.util.List;
  * @param instrument whose it is, from another header row or the rest of a header such as {@code AAPL.Close}; or empty
  */
 record Heading(int column, String text, Field field, String instrument) {
+    static final int LONGEST_TICKER = 5;
     private static final int MOST_WORDS = 12;
     private static final List<String> UNITS = List.of("", "pct", "percent", "inpercent", "decimal");
 
@@ -33,8 +34,10 @@ record Heading(int column, String text, Field field, String instrument) {
                 Field field = Field.named(parts[side]);
                 // "Close Change" is a change, and "Close Time" a time.
                 boolean decisive = field == Field.OTHER || field == Field.DATE || field == Field.TIME;
-                int weight = Field.key(parts[side]).length()
-                        + (decisive && Field.named(parts[1 - side]).isValue() ? 100 : 0);
+                // Of equal lengths, "Bid" or "Mid" qualifies "Low".
+                int weight = 2 * Field.key(parts[side]).length()
+                        - (field == Field.QUOTE || field == Field.VALUE ? 1 : 0)
+                        + (decisive && Field.named(parts[1 - side]).isValue() ? 200 : 0);
                 if ((field.isMeasure() || decisive) && weight > longest) {
                     longest = weight;
                     best = new Heading(column, text, field, instrumentIn(parts[1 - side]));
@@ -82,6 +85,24 @@ record Heading(int column, String text, Field field, String instrument) {
         return text.equalsIgnoreCase(given)
                 || label().equals(given)
                 || (!Field.key(given).isEmpty() && Field.key(text).equals(Field.key(given)));
+    }
+
+    /** Whether the header is a few capitals, so that a word such as LOW or TIME may be a ticker. */
+    boolean isLikeTicker() {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < 'A' || text.charAt(i) > 'Z') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= LONGEST_TICKER;
+    }
+
+    boolean saysLogarithm() {
+        return instrument.equalsIgnoreCase("log") || instrument.equals("ln");
+    }
+
+    boolean saysBasisPoints() {
+        return field.isReturn() && (instrument.equalsIgnoreCase("bp") || instrument.equalsIgnoreCase("bps"));
     }
 
     /** Whether the header says that the values are in percent. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
@@ -50,18 +49,20 @@ final class Layout {
 
     final Sample sample;
     final Header header;
+    final Convention convention;
     final char decimalMark;
     final @Nullable TickerColumn ticker;
     final List<Panel> panels;
 
     Layout(Text text, Reading reading) throws IOException {
-        sample = Sample.of(text, reading);
+        sample = Sampler.sample(text, reading);
         header = new Header(sample, reading);
+        convention = Convention.of(sample);
         TimeColumns times = new TimeColumns(sample, header, reading);
-        TickerColumn found = TickerColumn.find(sample, header, times, reading);
+        TickerColumn found = TickerColumn.find(text, sample, header, times, reading);
         List<Heading> numeric = numericColumns(times, found);
         decimalMark = DecimalMark.settle(text, sample, numeric, reading);
-        List<Source> sources = new ValueColumns(Proxy.without(numeric, header, reading), sample, header, reading)
+        List<Source> sources = new ValueColumns(Proxy.without(numeric, header, reading), sample, header, times, reading)
                 .choose(new Numbers(decimalMark, reading.options), found != null && found.certain());
         if (found != null && found.certain() && sources.size() > 1) {
             throw new UsageException("column " + Reading.quote(found.heading().label())
@@ -133,19 +134,5 @@ final class Layout {
 
     boolean isDated() {
         return panels.get(0).time.length > 0;
-    }
-
-    /** Whether the titles or headers are those of Kenneth French's data library, which gives simple returns in percent. */
-    boolean isFrenchLibrary() {
-        for (Row row : sample.above()) {
-            String text = String.join(",", Arrays.asList(row.cells)).toLowerCase(Locale.ROOT);
-            if (text.contains("crsp database")
-                    || text.contains("weighted returns --")
-                    || text.contains("mkt-rf")
-                    || text.contains("indicated by -99.99")) {
-                return true;
-            }
-        }
-        return false;
     }
 }

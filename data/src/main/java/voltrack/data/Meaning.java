@@ -18,12 +18,16 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
     private static final double HIGHEST_DECIMAL = 2;
 
     private static final double LOWEST_PERCENT = 3;
+    /** Above this, decimals are believed only if nothing else points to percent. */
+    private static final double WILD = 1;
+
+    private static final double HIGHEST_PERCENT = 1000;
 
     static Meaning settle(
             List<Evidence> columns, double periodsPerYear, Layout layout, Numbers numbers, Reading reading) {
         Heading heading = layout.panels.get(0).sources.get(0).value();
-        boolean french = layout.isFrenchLibrary() || numbers.sawFrenchCode();
-        ValueKind kind = kind(columns, heading, french, reading);
+        Convention convention = numbers.sawFrenchCode() ? Convention.FRENCH : layout.convention;
+        ValueKind kind = kind(columns, heading, convention, reading);
         if (kind == ValueKind.PRICE) {
             return new Meaning(kind, Unit.DECIMAL, 1);
         }
@@ -40,15 +44,27 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
             Unit unit = given.equals("percent") ? Unit.PERCENT : Unit.DECIMAL;
             return decided(kind, unit, unit.scale(), "", reading);
         }
+        // pandas' pct_change gives decimals, so "pct" in a header is believed only where the sizes allow it.
+        if (layout.convention == Convention.FRENCH
+                || (heading.saysPercent()
+                        && (volatility > WILD || heading.text().contains("%")))) {
+            return decided(kind, Unit.PERCENT, 100, "the header or the titles say so", reading);
+        }
+        if (volatility > HIGHEST_PERCENT || (volatility > HIGHEST_DECIMAL && heading.saysBasisPoints())) {
+            throw new UsageException(
+                    "even in percent the returns have a yearly volatility near " + Math.round(volatility)
+                            + "%; convert basis points or amounts of money to returns, or give --unit percent");
+        }
         String asDecimals =
                 "as decimals the returns have a yearly volatility near " + Math.round(100 * volatility) + "%";
-        // pandas' pct_change gives decimals, so "pct" in a header is believed only where the sizes allow it.
-        boolean said = layout.isFrenchLibrary()
-                || (heading.saysPercent() && (volatility > 1 || heading.text().contains("%")));
-        if (said || volatility > LOWEST_PERCENT) {
-            return decided(kind, Unit.PERCENT, 100, said ? "the header or the titles say so" : asDecimals, reading);
+        if (volatility > LOWEST_PERCENT) {
+            return decided(kind, Unit.PERCENT, 100, asDecimals, reading);
         }
-        if (volatility > HIGHEST_DECIMAL) {
+        if (volatility > WILD && columns.stream().allMatch(column -> column.inHundredths)) {
+            return decided(kind, Unit.PERCENT, 100, asDecimals + ", and would be rounded to whole percents", reading);
+        }
+        if (volatility > HIGHEST_DECIMAL
+                || (volatility > WILD && columns.stream().allMatch(column -> column.largest > 1))) {
             throw new UsageException(
                     asDecimals + ", and in percent a hundredth of that; give --unit decimal or --unit percent");
         }
@@ -60,7 +76,7 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
         return new Meaning(kind, unit, divisor);
     }
 
-    private static ValueKind kind(List<Evidence> columns, Heading heading, boolean french, Reading reading) {
+    private static ValueKind kind(List<Evidence> columns, Heading heading, Convention convention, Reading reading) {
         String given = reading.given(ReadOption.INPUT);
         if (given != null) {
             return decided(
@@ -74,6 +90,11 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
         List<Evidence> levels = withShape(columns, Shape.LEVELS);
         boolean few = columns.stream().allMatch(column -> column.count < Evidence.ENOUGH);
         if (heading.field().isPrice() && changes.isEmpty()) {
+            if (heading.saysLogarithm()) {
+                throw new UsageException(
+                        "column " + Reading.quote(heading.label())
+                                + " seems to hold logarithms of prices; give the prices or their returns, or --input prices if it does not");
+            }
             return decided(ValueKind.PRICE, "the column is " + Reading.quote(heading.label()), reading);
         }
         boolean named = heading.field().isReturn()
@@ -101,10 +122,10 @@ record Meaning(ValueKind kind, Unit unit, double divisor) {
             throw new UsageException(names(prices) + " look like prices, but " + names(changes)
                     + " like returns; choose with --series or --column, or give --input");
         }
-        if (french || heading.field() == Field.SIMPLE_RETURN) {
+        if (convention != Convention.NONE || heading.field() == Field.SIMPLE_RETURN) {
             return decided(
                     ValueKind.SIMPLE_RETURN,
-                    french ? "the layout is that of Kenneth French's library" : "the header says so",
+                    convention == Convention.NONE ? "the header says so" : "the layout is that of " + convention.source,
                     reading);
         }
         return decided(

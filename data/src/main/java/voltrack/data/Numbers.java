@@ -11,54 +11,19 @@ final class Numbers {
     /** The result for a cell that is neither a number nor a mark for a missing one, which gives NaN. */
     static final double INVALID = Double.NEGATIVE_INFINITY;
 
-    private static final Set<String> MISSING = Set.of(
-            ".",
-            "..",
-            "...",
-            "-",
-            "--",
-            "---",
-            "–",
-            "—",
-            "?",
-            ":",
-            "*",
-            "na",
-            "n/a",
-            "n.a.",
-            "n.a",
-            "nan",
-            "-nan",
-            "<na>",
-            "nat",
-            "null",
-            "(null)",
-            "\\n",
-            "none",
-            "nil",
-            "nd",
-            "n/d",
-            "n.d.",
-            "nc",
-            "n.v.",
-            "k.a.",
-            "missing",
-            "undefined",
-            "no data",
-            "holiday",
-            "bank holiday",
-            "closed",
-            "$-",
-            "-%");
+    private static final Set<String> MISSING = Set.of((".|..|...|…|-|--|---|–|—|－|?|:|*|$-|-%|na|n/a|n.a.|n.a|nan|-nan"
+                    + "|<na>|nat|null|(null)|\\n|none|nil|nd|n/d|n.d.|nc|n.v.|k.a.|missing|undefined|no data|holiday"
+                    + "|bank holiday|closed")
+            .split("\\|"));
     private static final Set<String> CURRENCIES = Set.of(
             "usd", "eur", "gbp", "gbx", "jpy", "chf", "cad", "aud", "nzd", "cny", "hkd", "sgd", "inr", "krw", "sek",
             "nok", "dkk", "pln", "czk", "huf", "try", "rub", "brl", "mxn", "zar", "kr", "kr.", "zł", "kč", "rs", "rs.",
             "fr.", "円", "元", "원");
-    /** Up to this many digits a long is exact as a double, so one division rounds correctly. */
-    private static final int EXACT_DIGITS = 15;
+    /** This many digits fit in 64 bits. If they fit in 53 they are exact as a double, and one division rounds correctly. */
+    private static final int MOST_DIGITS = 19;
 
     private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19
     };
 
     private final char mark;
@@ -139,7 +104,7 @@ final class Numbers {
         if (count == 0 || (i < to && !isExponent(chars, i, to))) {
             return INVALID;
         }
-        if (i == to && count <= EXACT_DIGITS) {
+        if (i == to && count <= MOST_DIGITS && digits >>> 53 == 0) {
             return (negative ? -digits : digits) / POWERS_OF_TEN[markAt < 0 ? 0 : to - markAt - 1];
         }
         double value = mark == '.'

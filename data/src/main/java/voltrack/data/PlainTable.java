@@ -20,7 +20,7 @@ public final class PlainTable {
 
     private PlainTable(Text text, Reading reading) throws IOException {
         this.reading = reading;
-        Sample sample = Sample.of(text, reading);
+        Sample sample = Sampler.sample(text, reading);
         Header found = new Header(sample, reading);
         if (found.isPresent()) {
             found.headings().forEach(heading -> header.add(heading.text()));

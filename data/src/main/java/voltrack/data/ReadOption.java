@@ -72,7 +72,7 @@ public enum ReadOption {
     }
 
     /** The allowed values separated by {@code |}, or empty where the value is free. */
-    public String choices() {
+    String choices() {
         return choices;
     }
 

@@ -55,6 +55,8 @@ public final class RowStream implements Closeable {
     /**
      * Reads far enough to settle the layout. For values that are neither prices nor returns, set {@link
      * ReadOption#INPUT} to {@code prices}, so that nothing is inferred from them, and use {@link #value} alone.
+     *
+     * @throws HeaderOnlyException if there is a header and no row
      */
     public static RowStream open(InputFile file, ReadOptions options) {
         Reading reading = new Reading(file, options);

@@ -4,9 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import voltrack.core.spec.UsageException;
 
 /** The first rows of a file, with the type of each cell and column, and the row at which the data begin. */
 final class Sample {
@@ -69,9 +66,9 @@ final class Sample {
     private final int start;
     private final List<Row> data = new ArrayList<>();
     /** The share of all characters that lie in numbers, dates and times. */
-    private final double sense;
+    final double sense;
 
-    private Sample(Text text, Separator separator, Reading reading) throws IOException {
+    Sample(Text text, Separator separator, Reading reading) throws IOException {
         this.separator = separator;
         point = new Numbers('.', reading.options);
         comma = new Numbers(',', reading.options);
@@ -109,59 +106,8 @@ final class Sample {
         }
     }
 
-    /** The sample under the separator that makes the most sense of the text. */
-    static Sample of(Text text, Reading reading) throws IOException {
-        String given = reading.given(ReadOption.SEPARATOR);
-        Sample best = given == null
-                ? bestOf(text, reading)
-                : new Sample(text, Separator.valueOf(given.toUpperCase(Locale.ROOT)), reading);
-        if (best.data.isEmpty()) {
-            String opening = text.opening().strip();
-            throw new UsageException(
-                    opening.isEmpty()
-                            ? "the file is empty"
-                            : opening.startsWith("{")
-                                            || opening.startsWith("[")
-                                            || opening.startsWith("<!")
-                                            || opening.startsWith("<?")
-                                            || opening.startsWith("<html")
-                                    ? "this is JSON, XML or a web page, not a table; export it as CSV"
-                                    : "found no rows of numbers"
-                                            + (best.rows.isEmpty()
-                                                    ? ""
-                                                    : "; the text begins " + Reading.quote(opening)));
-        }
-        reading.decide(
-                ReadOption.SEPARATOR,
-                best.separator.label(),
-                best.width() > 1 ? "it splits the rows into numbers and dates" : "there is one column");
-        return best;
-    }
-
-    private static Sample bestOf(Text text, Reading reading) throws IOException {
-        Sample best = null;
-        UsageException failure = null;
-        for (Separator separator : Separator.values()) {
-            // A lone column with decimal commas looks like two columns, until it is split at something else.
-            boolean lone = separator == Separator.SEMICOLON && best != null && best.mayBeOneColumn();
-            boolean present = separator == Separator.COMMA || text.opening().indexOf(separator.symbol) >= 0;
-            if ((present || lone) && (separator != Separator.SPACE || best == null || best.sense < 0.5)) {
-                try {
-                    Sample sample = new Sample(text, separator, reading);
-                    boolean allowed = best == null || lone || sample.width() > 1;
-                    best = best == null || (allowed && sample.sense > best.sense) ? sample : best;
-                } catch (UsageException e) {
-                    failure = failure == null ? e : failure;
-                }
-            }
-        }
-        if (failure != null && (best == null || best.data.isEmpty())) {
-            throw failure;
-        }
-        return Objects.requireNonNull(best);
-    }
-
-    private boolean mayBeOneColumn() {
+    /** Whether the separator may have split a lone column at its decimal commas. */
+    boolean mayBeOneColumn() {
         if (data.isEmpty() || width() > 3) {
             return data.isEmpty();
         }

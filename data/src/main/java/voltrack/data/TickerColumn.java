@@ -1,5 +1,7 @@
 package voltrack.data;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +17,8 @@ import voltrack.data.Sample.Row;
  *     file has the same date under two of its values.
  */
 record TickerColumn(Heading heading, boolean certain) {
-    static @Nullable TickerColumn find(Sample sample, Header header, TimeColumns times, Reading reading) {
+    static @Nullable TickerColumn find(Text file, Sample sample, Header header, TimeColumns times, Reading reading)
+            throws IOException {
         String given = reading.given(ReadOption.TICKER_COLUMN);
         if (given != null) {
             return given.equals("none")
@@ -26,14 +29,23 @@ record TickerColumn(Heading heading, boolean certain) {
         int[] dates = times.main();
         boolean datesRepeat = dates.length > 0
                 && 10 * distinct(sample, dates, -1) < 9 * sample.data().size();
+        boolean hasValues = false;
+        for (Heading heading : header.headings()) {
+            hasValues |= heading.field().isValue() && heading.instrument().isEmpty();
+        }
         TickerColumn best = null;
         int bestRank = 0;
+        List<Heading> constant = new ArrayList<>();
         for (Heading heading : header.headings()) {
             int column = heading.column();
             boolean named = heading.field() == Field.TICKER || heading.field() == Field.IDENTIFIER;
             boolean text = sample.type(column) == Content.TEXT;
+            boolean spare = hasValues && heading.field() == Field.UNKNOWN;
             if (times.uses(column)
-                    || !(named || text || (datesRepeat && !heading.field().isMeasure()))) {
+                    || !(named
+                            || text
+                            || spare
+                            || (datesRepeat && !heading.field().isMeasure()))) {
                 continue;
             }
             List<String> cells = sample.cells(column);
@@ -52,13 +64,39 @@ record TickerColumn(Heading heading, boolean certain) {
                 rank = 3;
             } else if (text && !cells.contains("") && 10 * values <= cells.size() + 9 && runs(cells) == values) {
                 rank = values > 1 ? 2 : 1;
+                constant.add(heading);
+            } else if (spare && codes && values == 1 && !cells.contains("0")) {
+                constant.add(heading);
             }
             if (rank > bestRank) {
                 bestRank = rank;
                 best = new TickerColumn(heading, rank >= 3 || !header.isPresent() || (dates.length == 0 && values > 1));
             }
         }
-        return best;
+        Heading changing = bestRank <= 1 && constant.size() > bestRank && dates.length > 0
+                ? changesAtRepeat(constant, dates, file, sample)
+                : null;
+        return changing == null ? best : new TickerColumn(changing, !header.isPresent());
+    }
+
+    /** Where the first series outlasts the sample, reads on through the head for what is new when a date recurs. */
+    private static @Nullable Heading changesAtRepeat(List<Heading> constant, int[] dates, Text file, Sample sample)
+            throws IOException {
+        Row first = sample.data().get(0);
+        Cells cells = Cells.ofHead(file, sample.separator);
+        DateScanner scanner = new DateScanner();
+        Set<Long> seen = new HashSet<>();
+        while (cells.next()) {
+            long time = cells.line() < first.line ? Spelt.NONE : scanner.scan(cells, dates);
+            if (time != Spelt.NONE && !seen.add(time)) {
+                for (Heading heading : constant) {
+                    if (!cells.text(heading.column()).equals(first.cell(heading.column()))) {
+                        return heading;
+                    }
+                }
+            }
+        }
+        return null;
     }
 
     private static int runs(List<String> cells) {

@@ -83,7 +83,11 @@ final class TimeColumns {
     /** Dates that change beat constant ones, written dates beat numbers, and a plain heading beats any other. */
     private int rank(Heading heading) {
         boolean varies = new HashSet<>(sample.cells(heading.column())).size() > 1;
-        boolean plain = heading.field() == Field.DATE && heading.instrument().isEmpty();
+        // Five digits may be a spreadsheet's day, but are as often a time such as 93000.
+        boolean plain = heading.field() == Field.DATE
+                && heading.instrument().isEmpty()
+                && (sample.type(heading.column()) == Content.DATE
+                        || leadingDigits(sample.cells(heading.column())) != 5);
         return (plain ? 4 : 0) + (varies ? 2 : 0) + (sample.type(heading.column()) == Content.DATE ? 1 : 0);
     }
 
@@ -114,7 +118,7 @@ final class TimeColumns {
 
     /** With no heading to say so, numbers are dates only where prices or volumes would hardly look the same. */
     private static boolean looksLikeDates(List<String> cells, boolean first) {
-        int digits = (cells.get(0) + ".").indexOf('.');
+        int digits = leadingDigits(cells);
         int up = 0;
         int down = 0;
         for (int i = 1; i < cells.size(); i++) {
@@ -128,6 +132,10 @@ final class TimeColumns {
         return digits >= 8
                 ? first || (steady && cells.size() > 10)
                 : first && steady && (digits == 6 || cells.size() > 10);
+    }
+
+    private static int leadingDigits(List<String> cells) {
+        return (cells.get(0) + ".").indexOf('.');
     }
 
     /** Reading a dated file as undated could turn it upside down, so a column that may be dates stops the reading. */
@@ -202,14 +210,22 @@ final class TimeColumns {
                 || (heading.text().isEmpty()
                         && !headings.get(headings.size() - 1).text().isEmpty());
         boolean beforeDates = parts.isEmpty() || heading.column() < parts.get(0).column();
+        List<String> cells = sample.cells(heading.column());
+        boolean counts = heading.text().isEmpty()
+                && parts.isEmpty()
+                && looksLikeDates(cells, heading.column() == 0)
+                && cells.get(0).compareTo(cells.get(cells.size() - 1)) < 0;
         return sample.isCounter(heading.column())
+                || (counts && isWhole(heading))
                 || (unnamed && beforeDates && heading.column() == 0 && isWhole(heading));
     }
 
     /** A second spelling of the time, such as a year or an epoch beside the date. DAY and TIME are tickers too. */
     private boolean isCalendarPart(Heading heading) {
         Field field = heading.field();
-        return field.compareTo(Field.DATE) >= 0 && field.compareTo(Field.DAY) <= 0 && isWhole(heading);
+        return field.compareTo(Field.DATE) >= 0
+                && field.compareTo(Field.DAY) <= 0
+                && (isWhole(heading) || (heading.instrument().isEmpty() && !heading.isLikeTicker()));
     }
 
     private boolean isWhole(Heading heading) {
@@ -219,6 +235,19 @@ final class TimeColumns {
             }
         }
         return true;
+    }
+
+    /** 1 if nearly every row of the sample is later than the one above, -1 if earlier, and otherwise 0. */
+    int direction() {
+        int net = 0;
+        long previous = Spelt.NONE;
+        for (Row row : sample.data()) {
+            long time = scanner.scan(joined(row, parts));
+            // Before day and month are told apart, this is wrong at most at the turn of a month.
+            net += previous == Spelt.NONE ? 0 : Long.compare(time, previous);
+            previous = time;
+        }
+        return Math.abs(net) > 0.7 * sample.data().size() ? Integer.signum(net) : 0;
     }
 
     /** Whether a column is taken up with dating or numbering the rows. */

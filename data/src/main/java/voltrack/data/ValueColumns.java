@@ -14,15 +14,15 @@ import voltrack.data.Sample.Content;
 
 /** Chooses the columns that hold series: one of an instrument's fields, one for each instrument, or all of a panel. */
 final class ValueColumns {
-    private static final int LONGEST_TICKER = 5;
-
     private final Sample sample;
     private final Header header;
+    private final TimeColumns times;
     private final Reading reading;
     private List<Heading> columns;
 
     /** From among {@code columns}, which are those that may hold numbers. */
-    ValueColumns(List<Heading> columns, Sample sample, Header header, Reading reading) {
+    ValueColumns(List<Heading> columns, Sample sample, Header header, TimeColumns times, Reading reading) {
+        this.times = times;
         this.columns = columns;
         this.sample = sample;
         this.header = header;
@@ -31,6 +31,10 @@ final class ValueColumns {
 
     /** @param isLong whether each row is known to be of one instrument */
     List<Source> choose(Numbers numbers, boolean isLong) {
+        Set<Integer> candidates = new HashSet<>();
+        for (Heading heading : columns) {
+            candidates.add(heading.column());
+        }
         String given = reading.given(ReadOption.COLUMN);
         List<Source> sources = given == null ? infer(numbers, isLong) : given.equals("all") ? all() : given(given);
         if (sources.isEmpty()) {
@@ -48,15 +52,11 @@ final class ValueColumns {
                         + "; rename one, or choose one by number with --column");
             }
         }
-        Set<Integer> candidates = new HashSet<>();
-        for (Heading heading : columns) {
-            candidates.add(heading.column());
-        }
+
         Set<String> unread = new LinkedHashSet<>();
         for (Heading heading : header.headings()) {
             boolean skipped = candidates.contains(heading.column()) || sample.type(heading.column()) == Content.TEXT;
             if (skipped && !read.contains(heading.column()) && heading.field() != Field.TICKER) {
-
                 unread.add(heading.label());
             }
         }
@@ -107,11 +107,14 @@ final class ValueColumns {
     }
 
     private List<Source> infer(Numbers numbers, boolean isLong) {
-        if (best(columns) == null) {
-            columns = BarShape.label(columns, sample, numbers);
-        }
         Map<String, List<Heading>> groups = byInstrument();
         List<Heading> plain = groups.getOrDefault("", List.of());
+        boolean ungrouped = plain.size() > 2 && groups.size() - 1 == columns.size() - plain.size();
+        if (best(columns) == null || (best(plain) == null && ungrouped)) {
+            columns = BarShape.label(columns, sample, numbers, times.direction());
+            groups = byInstrument();
+            plain = groups.getOrDefault("", List.of());
+        }
         if (isOneInstrument(plain) || (isLong && best(plain) != null)) {
             Heading value = best(plain);
             if (value == null) {
@@ -156,7 +159,7 @@ final class ValueColumns {
                             && (heading.instrument().isEmpty() || !isSeries(heading, List.of(heading)))
                     ? 1
                     : 0;
-            tickers += isLikeTicker(heading) ? 1 : 0;
+            tickers += heading.isLikeTicker() ? 1 : 0;
         }
         Heading value = best(plain);
         boolean range = fields.contains(Field.HIGH) && fields.contains(Field.LOW);
@@ -167,11 +170,13 @@ final class ValueColumns {
             return false;
         }
         boolean couldBeTicker =
-                isLikeTicker(value) && value.text().length() < LONGEST_TICKER && 2 * tickers > columns.size();
+                value.isLikeTicker() && value.text().length() < Heading.LONGEST_TICKER && 2 * tickers > columns.size();
         if (known == columns.size() || couldBeTicker) {
             return known == columns.size();
         }
-        return value.field().compareTo(Field.LAST) <= 0 || (known > 1 && 2 * known >= columns.size());
+        return value.field().compareTo(Field.LAST) <= 0
+                || (known > 1 && 2 * known >= columns.size())
+                || areAttributesOf(value);
     }
 
     /** In a panel every column is a series, but for those that are plainly a volume, a change or the like. */
@@ -184,19 +189,26 @@ final class ValueColumns {
                     && !Field.key(heading.text()).contains("volume")
                     && !Field.key(heading.text()).contains("change")
                     && field == Field.OTHER;
-            return phrase || (isLikeTicker(heading) && heading.text().length() < LONGEST_TICKER && columns.size() > 2);
+            return phrase
+                    || (heading.isLikeTicker()
+                            && heading.text().length() < Heading.LONGEST_TICKER
+                            && columns.size() > 2);
         }
         return !field.isRange() || heading.instrument().isEmpty() || group.size() == 1;
     }
 
-    private static boolean isLikeTicker(Heading heading) {
-        String text = heading.text();
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < 'A' || text.charAt(i) > 'Z') {
+    /** Whether the columns beside one of values never change, as a unit, a multiplier or an unused attribute does not. */
+    private boolean areAttributesOf(Heading value) {
+        boolean described = sample.first(Content.TEXT) >= 0;
+        for (Heading heading : columns) {
+            // With no text beside it, an empty column is more likely a series that starts late.
+            boolean attribute = (described || sample.type(heading.column()) == Content.NUMBER)
+                    && new HashSet<>(sample.cells(heading.column())).size() == 1;
+            if (!attribute && !heading.equals(value)) {
                 return false;
             }
         }
-        return !text.isEmpty() && text.length() <= LONGEST_TICKER;
+        return sample.data().size() >= Evidence.ENOUGH;
     }
 
     private Map<String, List<Heading>> byInstrument() {

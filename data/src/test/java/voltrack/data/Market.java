@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /**
  * Two seeded instruments, A and B, written into templates of files. In braces, {@code a} is A's close; {@code ao},
  * {@code ah} and {@code al} its open, high and low; {@code ra} and {@code pa} its log return as a decimal and in
- * percent; {@code v} a volume; {@code n} the row number; and anything else a date pattern. A locale may follow.
+ * percent; {@code sa} its simple return; {@code v} and {@code w} volumes; {@code n} the row number; and anything else a date pattern. A locale may follow.
  */
 final class Market {
     static final int DAYS = 60;
@@ -90,9 +90,11 @@ final class Market {
             case "ah", "bh" -> number(cents(1.004 * Math.max(open, close)), locale);
             case "al", "bl" -> number(cents(0.997 * Math.min(open, close)), locale);
             case "ra", "rb" -> number(Math.log(close / closes[day]), locale);
+            case "sa", "sb" -> number(close / closes[day] - 1, locale);
             case "pa", "pb" -> number(100 * Math.log(close / closes[day]), locale);
             case "b/2" -> number(close / 2, locale);
             case "v" -> "" + (100_000 + day * 7_919_113 % 900_000);
+            case "w" -> "" + (day % 2 * 300_000 + 100_000 + day);
             case "epoch" -> "" + date.toEpochDay() * 86_400;
             case "tokyo" -> "" + (date.toEpochDay() * 86_400 - 9 * 3600);
             case "serial" ->

@@ -26,7 +26,10 @@ class RefusalsTest {
             date,close~01/02/2024,10~01/03/2024,11~01/04/2024,12 | date-order | mdy
             date,AAA,BBB~>{yyyy-MM-dd},{a},{rb} | series | AAA
             date,Open,High,Low,Foo~>{yyyy-MM-dd},{ao},{ah},{al},{b} | column | Foo
-            >{epoch},{al},{ah},{ao},{a},{v} | column | 5
+            >{al},{ah},{ao},{a} | column | 4
+            date,log_price~>{yyyy-MM-dd},{a} | input | prices
+            return_bps~31~-12~18~-25 | unit | percent
+            PnL~>{pa}e3 | unit | percent
             date,Close,Close~>{yyyy-MM-dd},{a},{b} | column | 3
             date,ticker,x,y~>{yyyy-MM-dd},AAA,{a},{b} | column | x
             date,close~>{yyyy-MM-dd},{a}~2021-03-29,halted~2021-03-30,5 | missing | halted
@@ -125,7 +128,7 @@ class RefusalsTest {
         assertThatThrownBy(() -> {
                     Text text = Text.of(reading, endless, false);
                     text.fill();
-                    Sample.of(text, reading);
+                    Sampler.sample(text, reading);
                 })
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(

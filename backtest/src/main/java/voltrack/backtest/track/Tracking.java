@@ -12,6 +12,7 @@ import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
 import voltrack.core.stream.Estimators;
+import voltrack.data.HeaderOnlyException;
 import voltrack.data.InputFile;
 import voltrack.data.ReadOption;
 import voltrack.data.ReadOptions;
@@ -71,6 +72,8 @@ public final class Tracking {
             try (RowStream stream = RowStream.open(file, continuing(from, options))) {
                 Stepper stepper = new Stepper(recipe, stream, file.label(), from);
                 return new Tracking(from, stream, stepper, sink, store).consume(file);
+            } catch (HeaderOnlyException e) {
+                return List.of("the input has a header and no rows, so nothing has changed");
             }
         }
     }

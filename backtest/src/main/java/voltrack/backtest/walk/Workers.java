@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Workers implements AutoCloseable {
     public static final Workers NONE = new Workers(1);
 
     private static final int MOST_THREADS = 1024;
+    private static final int PATIENCE_SECONDS = 5;
     private static final int ITEMS_PER_THREAD = 3;
 
     private final int threads;
@@ -107,10 +109,16 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    /** Drops the work that has not begun, and gives the rest a few seconds to end. */
     @Override
     public void close() {
         if (pool != null) {
             pool.shutdownNow();
+            try {
+                pool.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }

@@ -22,7 +22,12 @@ record LocalEngine(Workers workers, DoubleConsumer progress) implements Engine {
     @Override
     public void run(Intake intake, SeriesWork work, Baseline before, Consumer<Evaluated> results) {
         Iterable<Supplier<Evaluated>> tasks = () -> new Tasks(intake, work, before);
-        workers.map(tasks, Supplier::get, results);
+        try {
+            workers.map(tasks, Supplier::get, results);
+        } catch (RuntimeException e) {
+            workers.close(); // Series under way must stop writing before the scratch folder is deleted.
+            throw e;
+        }
     }
 
     /** The work for each series, with files read as they are needed. */

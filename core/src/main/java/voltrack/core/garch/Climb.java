@@ -8,6 +8,8 @@ final class Climb {
     private static final int MOST_EVALUATIONS = 60;
     /** Below this gain the peak is near, and the true curvature takes over from the expected one. */
     private static final double NEAR = 0.5;
+    /** After this many evaluations the true curvature is tried anyway, since the other can zigzag along a ridge. */
+    private static final int PATIENCE = 8;
     /** A step with less gain than this that ends with about a known peak's memory would only find that peak. */
     private static final double HOMING_GAIN = 5;
 
@@ -102,7 +104,7 @@ final class Climb {
         if (point.exact && step.gain < NEGLIGIBLE) {
             return finish(base, baseValue);
         }
-        point.exact = step.gain < NEAR || (point.exact && step.concave);
+        point.exact = step.gain < NEAR || (point.exact ? step.concave : evaluations > PATIENCE);
         double share = GROWTH * lastPromise / step.slope;
         return tryStep(isInValley() && share > 0 && share < 1 ? share : 1);
     }

@@ -22,6 +22,7 @@ final class ComposedLikelihood implements Likelihood {
     private final double[] likelihoodQ;
 
     private final double[] likelihoodE;
+    private final double[][] scores;
     private final double[] work;
     /** The mean squared residual, and its derivatives in the mean's parameters. */
     private double backcast;
@@ -36,6 +37,7 @@ final class ComposedLikelihood implements Likelihood {
         stateSlope = new double[model.beta + 1][capacity];
         likelihoodQ = new double[capacity];
         likelihoodE = new double[capacity];
+        scores = new double[model.size][capacity];
         work = new double[capacity];
         backcastSlope = new double[model.omega];
     }
@@ -66,8 +68,10 @@ final class ComposedLikelihood implements Likelihood {
             gradient(point);
             if (point.exact) {
                 exactCurvature(point);
-            } else {
+            } else if (model.density == NormalDensity.INSTANCE) {
                 expectedCurvature(point);
+            } else {
+                outerProduct(point);
             }
         }
     }
@@ -83,14 +87,13 @@ final class ComposedLikelihood implements Likelihood {
         return Arrays.copyOf(path.z, path.length);
     }
 
-    /** Each period's share of the gradient, by parameter, at the point last evaluated. */
+    /** Each period's share of the gradient, by parameter, at the point last evaluated. The array is reused. */
     double[][] scores(Point evaluated) {
-        double[][] scores = new double[model.size][path.length];
         for (int i = 0; i <= model.beta; i++) {
-            for (int t = 0; t < path.length; t++) {
-                scores[i][t] = likelihoodQ[t] * stateSlope[i][t]
-                        + (i < model.omega ? likelihoodE[t] * residualSlope[i][t] : 0);
-            }
+            path.multiply(1, likelihoodQ, stateSlope[i], scores[i]);
+        }
+        for (int i = 0; i < model.omega; i++) {
+            path.addProduct(1, likelihoodE, residualSlope[i], scores[i]);
         }
         model.density.scores(evaluated.theta, model.beta + 1, path, scores);
         return scores;
@@ -154,9 +157,8 @@ final class ComposedLikelihood implements Likelihood {
         }
     }
 
-    /** Fisher's information under normal errors, with a safe diagonal for the shape. */
+    /** Fisher's information under normal errors. */
     private void expectedCurvature(Point point) {
-        int length = path.length;
         for (int i = 0; i <= model.beta; i++) {
             path.multiply(1, path.logSigmaQ, path.logSigmaQ, work);
             path.multiply(1, work, stateSlope[i], work);
@@ -168,10 +170,16 @@ final class ComposedLikelihood implements Likelihood {
             path.multiply(1, path.precision, residualSlope[i], work);
             point.curvature[i][i] += path.dot(work, work);
         }
-        for (int i = model.beta + 1; i < model.size; i++) {
-            double own = Math.max(point.curvature[i][i], length / 2.0);
-            Arrays.fill(point.curvature[i], 0);
-            point.curvature[i][i] = own;
+    }
+
+    /** Estimates the information from the scores, which heavy-tailed densities keep bounded. */
+    private void outerProduct(Point point) {
+        scores(point);
+        for (int i = 0; i < model.size; i++) {
+            for (int j = 0; j <= i; j++) {
+                point.curvature[i][j] = path.dot(scores[i], scores[j]);
+                point.curvature[j][i] = point.curvature[i][j];
+            }
         }
     }
 

@@ -10,7 +10,7 @@ final class Point {
     double meanSquare;
 
     final double[] theta;
-    /** Whether to find the true curvature, or the expected one, which is the better guide far from a peak. */
+    /** Whether to find the true curvature, or an estimate of the expected one, which is the better guide far from a peak. */
     boolean exact;
     /** Whether an answer is awaited. */
     boolean pending;

@@ -104,6 +104,23 @@ class GarchTest {
         }
     }
 
+    @Test
+    void studentErrorsWithAMeanConvergeOnCauchyData() {
+        Random random = new Random(14);
+        double[] values = new double[500];
+        Arrays.setAll(values, t -> 0.3 + random.nextGaussian() / Math.abs(random.nextGaussian()));
+
+        Fit fit = Garch.standard()
+                .with(Garch.Mean.CONSTANT)
+                .with(Garch.Distribution.T)
+                .fit(Returns.of(values));
+
+        assertThat(fit.status()).isEqualTo(Fit.Status.BOUNDARY);
+        // Three standard errors of a Cauchy location.
+        assertThat(fit.parameter(0)).isCloseTo(0.3, within(3 * Math.sqrt(2.0 / 500)));
+        assertThat(fit.parameter(4)).isCloseTo(2.05, within(1e-12));
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {1e-100, 1e-4, 100, 1e100})
     void theUnitOfTheReturnsChangesOnlyOmega(double unit) {

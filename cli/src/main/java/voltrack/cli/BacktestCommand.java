@@ -51,8 +51,8 @@ final class BacktestCommand implements Callable<Integer> {
     @Option(names = "--details", description = "Also write every forecast and every fit.")
     private boolean details;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Results do not depend on it (default: all cores).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private Threads threads;
 
     @Mixin
     private Output output;
@@ -67,7 +67,7 @@ final class BacktestCommand implements Callable<Integer> {
         BacktestSettings settings = export.settings();
         Dataset data = input.read(files);
         Findings findings;
-        try (Workers workers = new Workers(threads);
+        try (Workers workers = threads.start();
                 OutputFolder folder = OutputFolder.open(out);
                 Progress progress =
                         new Progress("backtest", command.commandLine().getErr())) {

@@ -37,8 +37,8 @@ final class FitCommand implements Callable<Integer> {
             description = "The models to fit (default: garch). See 'voltrack models'.")
     private List<String> models = List.of("garch");
 
-    @Option(names = "--threads", paramLabel = "N", description = "Worker threads (default: all cores).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private Threads threads;
 
     @Mixin
     private Output output;
@@ -52,7 +52,7 @@ final class FitCommand implements Callable<Integer> {
                 models.stream().map(FitCommand::fitted).toList();
         Dataset dataset = input.read(files);
         SampleFit.All all;
-        try (Workers workers = new Workers(threads)) {
+        try (Workers workers = threads.start()) {
             all = SampleFit.of(dataset.inputs(), fitted, workers);
         }
         all.unfitted().forEach(series -> output.note(series.status() + " " + series.name() + ": " + series.reason()));

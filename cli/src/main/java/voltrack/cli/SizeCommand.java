@@ -83,8 +83,8 @@ final class SizeCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the bootstrap (default: 1).")
     private long seed = SizeSettings.DEFAULT.seed();
 
-    @Option(names = "--threads", paramLabel = "N", description = "Results do not depend on it (default: all cores).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private Threads threads;
 
     @Mixin
     private Output output;
@@ -105,7 +105,7 @@ final class SizeCommand implements Callable<Integer> {
         }
         Dataset data = input.read(files);
         SizeResult result;
-        try (Workers workers = new Workers(threads);
+        try (Workers workers = threads.start();
                 OutputFolder folder = out == null ? null : OutputFolder.open(out, "size");
                 Progress progress = new Progress("size", command.commandLine().getErr())) {
             result = new SizeStudy(settings).run(data.series(), workers, progress);

@@ -8,16 +8,17 @@ import voltrack.core.series.Returns;
 /** The closes of a bar series, remembered for a while after a moving series has dropped their bars. */
 final class CloseHistory {
     private final BarSeries series;
-    private final int window;
+    private final int memory;
     private double[] closes = new double[16];
     /** The series' index of {@code closes[0]}. */
     private int first;
 
     private int size;
 
-    CloseHistory(BarSeries series, int window) {
+    /** Remembers enough for {@code memory} returns before the oldest bar in the series. */
+    CloseHistory(BarSeries series, int memory) {
         this.series = series;
-        this.window = window;
+        this.memory = memory;
     }
 
     /** Takes in the bars added since the last call, and reads again the one that was last then: it may have changed. */
@@ -43,7 +44,7 @@ final class CloseHistory {
     /** Forgets the closes that no bar still in the series can need. */
     private void makeRoom() {
         int oldest = Math.min(series.getBeginIndex() - first, size - 1);
-        for (int usable = 0; oldest > 0 && usable <= window; ) {
+        for (int usable = 0; oldest > 0 && usable <= memory; ) {
             usable += Double.isNaN(closes[--oldest]) ? 0 : 1;
         }
         size -= oldest;
@@ -51,9 +52,19 @@ final class CloseHistory {
         closes = Arrays.copyOfRange(closes, oldest, oldest + 2 * size);
     }
 
+    /** The series' index of the oldest close that is remembered. */
+    int first() {
+        return first;
+    }
+
+    /** NaN for a bar with no positive close. */
+    double close(int index) {
+        return closes[index - first];
+    }
+
     /** The last {@code window} returns up to a bar, bridging bars with no close; null if there are fewer. */
     @Nullable
-    Returns windowEndingAt(int index) {
+    Returns windowEndingAt(int index, int window) {
         if (index - first < window) {
             return null;
         }

@@ -13,12 +13,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ta4j.core.Bar;
 import org.ta4j.core.BarSeries;
 import org.ta4j.core.BaseBarSeriesBuilder;
 import org.ta4j.core.Position;
 import org.ta4j.core.num.DoubleNum;
 import voltrack.core.Models;
+import voltrack.core.model.FittedModel;
+import voltrack.core.model.Forecaster;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.spec.Family;
@@ -64,7 +67,7 @@ class Ta4jTest {
             variance = 0.94 * variance + 0.06 * RETURNS[i] * RETURNS[i];
         }
         VolatilityIndicator indicator = new VolatilityIndicator(BARS, Models.parse("riskmetrics"), WINDOW, 10);
-        // The two starting values differ, with a weight of 0.94^250.
+        // The two starting values differ, with a weight of 0.94^600.
         assertThat(indicator.getValue(600).doubleValue()).isCloseTo(Math.sqrt(10 * variance), withinPercentage(1e-3));
         assertThat(indicator.getValue(WINDOW - 1).isNaN()).isTrue();
         assertThat(indicator.getValue(WINDOW).isNaN()).isFalse();
@@ -72,25 +75,27 @@ class Ta4jTest {
 
     @ParameterizedTest
     @MethodSource("models")
-    void anyBarInAnyOrderSeesJustItsOwnWindow(String model) {
+    void anyBarInAnyOrderHasTheForecastOfAWalkForward(String model) {
         VolatilityIndicator indicator = new VolatilityIndicator(BARS, model, WINDOW);
         double[] returns = Bars.toReturns(BARS).returns().toArray();
         new Random(1).ints(4, WINDOW, 701).forEach(index -> {
-            double variance = Models.parse(model)
-                    .start(Returns.of(Arrays.copyOfRange(returns, index - WINDOW, index)))
-                    .variance(1);
-            assertThat(indicator.getValue(index).doubleValue()).isEqualTo(Math.sqrt(variance));
+            int from = Models.parse(model) instanceof FittedModel ? index - WINDOW : 0;
+            Forecaster forecaster =
+                    Models.parse(model).start(Returns.of(Arrays.copyOfRange(returns, from, from + WINDOW)));
+            Arrays.stream(returns, from + WINDOW, index).forEach(forecaster::observe);
+            assertThat(indicator.getValue(index).doubleValue()).isEqualTo(Math.sqrt(forecaster.variance(1)));
         });
     }
 
-    @Test
-    void aShortMovingSeriesWithAChangingLastBarMatchesTheFinishedOne() {
-        VolatilityIndicator finished = new VolatilityIndicator(BARS, "riskmetrics", WINDOW);
+    @ParameterizedTest
+    @ValueSource(strings = {"riskmetrics", "tracker", "garch"})
+    void aShortMovingSeriesWithAChangingLastBarMatchesTheFinishedOne(String model) {
+        VolatilityIndicator finished = new VolatilityIndicator(BARS, model, WINDOW);
         BarSeries live = new BaseBarSeriesBuilder()
                 .withNumTypeOf(DoubleNum.class)
                 .withMaxBarCount(20)
                 .build();
-        VolatilityIndicator indicator = new VolatilityIndicator(live, "riskmetrics", WINDOW);
+        VolatilityIndicator indicator = new VolatilityIndicator(live, model, WINDOW);
         Random random = new Random(2);
         for (int index = 0; index <= BARS.getEndIndex(); index++) {
             Bar bar = BARS.getBar(index);
@@ -99,7 +104,7 @@ class Ta4jTest {
             double shocked = indicator.getValue(index).doubleValue();
             live.addPrice(bar.getClosePrice());
             if (index >= WINDOW) {
-                assertThat(shocked).isGreaterThan(5 * finished.getValue(index).doubleValue());
+                assertThat(shocked).isNotEqualTo(finished.getValue(index).doubleValue());
                 int asked = index - random.nextInt(20);
                 assertThat(indicator.getValue(asked)).isEqualTo(finished.getValue(asked));
             }

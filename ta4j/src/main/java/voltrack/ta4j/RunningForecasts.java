@@ -1,0 +1,61 @@
+package voltrack.ta4j;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.model.Forecaster;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.series.Returns;
+
+/** The forecasts of a model that starts on the first window of some closes and runs on, as in a backtest. */
+final class RunningForecasts {
+    private final CloseHistory history;
+    private final VolatilityModel model;
+    private final int window;
+    private final int horizon;
+    private final int first;
+    private double[] variances = new double[16];
+    private int size;
+    private @Nullable Forecaster forecaster;
+    private double lastClose = Double.NaN;
+    private double lastUsable = Double.NaN;
+
+    RunningForecasts(CloseHistory history, VolatilityModel model, int window, int horizon) {
+        this.history = history;
+        this.model = model;
+        this.window = window;
+        this.horizon = horizon;
+        first = history.first();
+    }
+
+    /** Whether a close that was taken in has since changed or been lost. A forecaster cannot go back. */
+    boolean isStale() {
+        return first != history.first()
+                || (size > 0 && Double.compare(history.close(first + size - 1), lastClose) != 0);
+    }
+
+    /** The forecast made at a bar's close; NaN before there is a whole window. */
+    double varianceAt(int index) {
+        while (first + size <= index) {
+            if (size == variances.length) {
+                variances = Arrays.copyOf(variances, 2 * size);
+            }
+            variances[size] = take(first + size);
+            size++;
+        }
+        return variances[index - first];
+    }
+
+    private double take(int index) {
+        lastClose = history.close(index);
+        if (!Double.isNaN(lastClose)) {
+            if (forecaster == null) {
+                Returns start = history.windowEndingAt(index, window);
+                forecaster = start == null ? null : model.start(start);
+            } else {
+                forecaster.observe(Math.log(lastClose / lastUsable));
+            }
+            lastUsable = lastClose;
+        }
+        return forecaster == null ? Double.NaN : forecaster.variance(horizon);
+    }
+}

@@ -13,7 +13,7 @@ import voltrack.data.Dataset;
 import voltrack.reports.inspect.Inspection;
 
 @Command(
-        description = "Shows what was read, and every decision made while reading it.",
+        description = "Show what was read, and every decision made while reading it.",
         footer = {
             "",
             "Examples:",

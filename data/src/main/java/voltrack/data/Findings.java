@@ -94,7 +94,8 @@ final class Findings {
     private void checkJump(long stamp, double[] returns, int at) {
         double size = Math.abs(returns[at]);
         // A fall by a third is a common crash in a volatile market, so a 3-for-2 split must stand out more.
-        if (size < (size < 0.5 ? 20 : 8) * usualMove(returns, at) || (at > 0 && undoes(returns[at - 1], returns[at]))) {
+        if (size < (size < 0.5 ? 20 : 8) * usualMove(returns, at, 20)
+                || (at > 0 && undoes(returns[at - 1], returns[at]))) {
             return;
         }
         String move = String.format(
@@ -103,7 +104,7 @@ final class Findings {
             if (count(Kind.SPIKE, stamp)) {
                 add(Kind.SPIKE, stamp, move + " and comes straight back: likely a wrong value; it was kept");
             }
-        } else if (isSplitRatio(size) && count(Kind.LIKELY_SPLIT, stamp)) {
+        } else if (isSplitRatio(size) && !isAmidTurmoil(returns, at) && count(Kind.LIKELY_SPLIT, stamp)) {
             add(
                     Kind.LIKELY_SPLIT,
                     stamp,
@@ -111,10 +112,15 @@ final class Findings {
         }
     }
 
-    /** The median size of the returns around one. */
-    private static double usualMove(double[] returns, int at) {
-        int from = Math.max(0, at - 20);
-        double[] sizes = new double[Math.min(returns.length, at + 21) - from];
+    /** A real crash shakes the days next to it too. A split does not. */
+    private static boolean isAmidTurmoil(double[] returns, int at) {
+        return at >= 3 && at + 3 < returns.length && Math.abs(returns[at]) < 8 * usualMove(returns, at, 3);
+    }
+
+    /** The median size of the returns within some periods of one. */
+    private static double usualMove(double[] returns, int at, int reach) {
+        int from = Math.max(0, at - reach);
+        double[] sizes = new double[Math.min(returns.length, at + reach + 1) - from];
         for (int i = 0; i < sizes.length; i++) {
             sizes[i] = Math.abs(returns[from + i]);
         }

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.internal.Names;
 
 /** The options for one file, and the record of what has been settled and noticed while reading it. */
 final class Reading {
@@ -59,11 +60,6 @@ final class Reading {
 
     /** The first few of some names, for a message. */
     static String list(List<String> names) {
-        List<String> shown = new ArrayList<>();
-        for (String name : names.subList(0, Math.min(names.size(), MOST_LISTED))) {
-            shown.add(quote(name));
-        }
-        return String.join(", ", shown)
-                + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
+        return Names.list(names.stream().map(Reading::quote).toList(), MOST_LISTED);
     }
 }

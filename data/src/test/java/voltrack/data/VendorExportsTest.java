@@ -60,6 +60,18 @@ class VendorExportsTest {
     }
 
     @Test
+    void realCrashesOfASplitsSizeAreNotCalledSplits() {
+        // The VIX doubled on 2018-02-05, and crude oil lost a third on 1991-01-17.
+        for (String file : List.of("vix.csv", "wti.csv")) {
+            assertThat(Dataset.read(SharedFiles.path("data/market/" + file))
+                            .inputs()
+                            .get(0)
+                            .findings())
+                    .noneMatch(finding -> finding.kind() == Finding.Kind.LIKELY_SPLIT);
+        }
+    }
+
+    @Test
     void theKindAndUnitOfReturnsAreInferred() {
         InputSeries undated = Dataset.read(SharedFiles.path("data/market/dem-gbp-returns.csv"))
                 .inputs()

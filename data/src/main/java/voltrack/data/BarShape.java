@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import voltrack.core.spec.UsageException;
 
@@ -148,22 +149,29 @@ final class BarShape {
         return steady > 0.7 * close.length;
     }
 
-    /** Whole numbers that leap from row to row, beside a column that does not, are counts and not prices. */
+    /** Beside a calm column, whole numbers that leap from row to row and do not wander off are counts, not prices. */
     private List<Heading> withoutVolumes() {
         List<Heading> kept = new ArrayList<>();
         boolean calm = false;
         for (int i = 0; i < values.length; i++) {
-            double steps = 0;
-            boolean counts = true;
-            for (int row = 1; row < values[i].length; row++) {
-                steps += Math.abs(Math.log(values[i][row] / values[i][row - 1])) / values[i].length;
-                counts &= values[i][row] >= 100 && values[i][row] % 1 == 0;
-            }
-            calm |= steps < 0.03;
-            if (!(counts && steps > 0.2)) {
+            double step = meanMove(values[i], 1);
+            calm |= step < 0.03;
+            // Over nine rows a price moves three times as far as over one.
+            boolean counts = step > 0.2
+                    && meanMove(values[i], 9) < 1.7 * step
+                    && Arrays.stream(values[i]).allMatch(value -> value >= 100 && value % 1 == 0);
+            if (!counts) {
                 kept.add(columns.get(i));
             }
         }
         return calm && values[0].length >= Evidence.ENOUGH ? kept : columns;
+    }
+
+    private static double meanMove(double[] column, int lag) {
+        double sum = 0;
+        for (int row = lag; row < column.length; row++) {
+            sum += Math.abs(Math.log(column[row] / column[row - lag]));
+        }
+        return sum / (column.length - lag);
     }
 }

@@ -70,6 +70,18 @@ class InferenceTest {
         assertThat(Market.read(folder, text.toString()).series()).hasSize(4);
     }
 
+    @Test
+    void aWildPriceInWholeNumbersIsNotAVolume() {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder("date,BOND,COIN\n");
+        double coin = 1e6;
+        for (int month = 0; month < 100; month++) {
+            coin *= Math.exp(0.3 * random.nextGaussian());
+            text.append(START.plusMonths(month) + "," + (100.5 + month) + "," + Math.round(coin) + "\n");
+        }
+        assertThat(Market.read(folder, text.toString()).series()).hasSize(2);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             kind,country,date,value | spot,%s | France | Japan

@@ -1,5 +1,7 @@
 package voltrack.backtest.stats;
 
+import voltrack.core.internal.Loops;
+
 /** Sums over arrays, in a fixed order. Four running totals keep the additions from waiting on each other. */
 public final class Sums {
     private Sums() {}
@@ -39,21 +41,7 @@ public final class Sums {
 
     /** The sum of {@code x[t] * y[t]} over the length of {@code x}. */
     public static double ofProducts(double[] x, double[] y) {
-        double a = 0;
-        double b = 0;
-        double c = 0;
-        double d = 0;
-        int t = 0;
-        for (; t < x.length - 3; t += 4) {
-            a += x[t] * y[t];
-            b += x[t + 1] * y[t + 1];
-            c += x[t + 2] * y[t + 2];
-            d += x[t + 3] * y[t + 3];
-        }
-        for (; t < x.length; t++) {
-            a += x[t] * y[t];
-        }
-        return (a + b) + (c + d);
+        return Loops.dot(x, y, 0);
     }
 
     /** The sum of each run of {@code length} consecutive values, by where it starts. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import voltrack.core.internal.Names;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Format;
@@ -86,8 +87,7 @@ public final class ChangesSection {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
-        String series = String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
-                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+        String series = Names.list(names, MOST_NAMED);
         return switch (changes.get(0).kind()) {
             case MISSING -> "No longer scored: " + series + ".";
             case REVISED -> "History was revised, and the results recomputed, for " + series + ".";

@@ -1,6 +1,6 @@
 package voltrack.cli;
 
-/** What the process tells its caller. */
+/** What the process tells its caller. A job has a status of its own for an alert. */
 final class ExitStatus {
     static final int DONE = 0;
     static final int BUG = 1;
@@ -8,8 +8,6 @@ final class ExitStatus {
     static final int UNUSABLE = 2;
     /** Done, but some files or series failed. */
     static final int PARTIAL = 3;
-    /** Done, and an alert rule of the job fired. */
-    static final int ALERT = 4;
 
     private ExitStatus() {}
 }

@@ -3,11 +3,10 @@ package voltrack.cli;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,11 +39,19 @@ public final class Main {
         PrintWriter err = writer(FileDescriptor.err, true);
         int status = run(out, err, args);
         // A pipe that its reader has closed is no failure, but a file on a full disk is.
-        if (out.checkError() && Files.isRegularFile(Path.of("/dev/stdout"))) {
+        if (out.checkError() && !isPipe(FileDescriptor.out)) {
             err.println("voltrack: could not write to standard output");
             status = ExitStatus.UNUSABLE;
         }
         System.exit(status);
+    }
+
+    private static boolean isPipe(FileDescriptor descriptor) {
+        try {
+            return new FileOutputStream(descriptor).getChannel().position() < 0;
+        } catch (IOException cannotSeek) {
+            return true;
+        }
     }
 
     private static PrintWriter writer(FileDescriptor descriptor, boolean flushLines) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,6 +31,21 @@ class PackageIT {
         assertThat(packaged.out()).contains("Report: vector/report.html");
         assertThat(folder.resolve("vector/fits.csv")).hasSameBinaryContentAs(folder.resolve("scalar/fits.csv"));
         assertThat(shell.succeed("voltrack --version").out()).matches("voltrack \\d+\\.\\d+\\.\\d+\\s+");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void underCronsLocaleAccentsSurviveAndOnlyAFullDiskIsAFailure() throws Exception {
+        Shell shell = Shell.in(folder);
+
+        Cli accent = shell.succeed(
+                "name=$(printf 'h\\303\\251'); cp examples/ecb-fx.csv $name.csv; LC_ALL=C voltrack inspect $name.csv");
+        Cli full = shell.run("voltrack models >/dev/full");
+        Cli closed = shell.succeed("set -o pipefail; voltrack models | true");
+
+        assertThat(accent.out()).contains("hé.csv");
+        assertThat(full.status()).isEqualTo(ExitStatus.UNUSABLE);
+        assertThat(closed.err()).isEmpty();
     }
 
     @Test

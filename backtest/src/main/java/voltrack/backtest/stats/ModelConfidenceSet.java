@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * The Model Confidence Set of Hansen, Lunde and Nason (2011), by their range statistic and a circular block bootstrap.
@@ -14,10 +15,11 @@ import java.util.SplittableRandom;
  *
  * @param replications the number of bootstrap samples
  * @param seed fixes the samples, which depend on nothing else but the number of periods and the horizon
+ * @param corrected whether to allow for the bias and noise of the bootstrap's variances, without which good models are
+ *     removed too often; false gives the test as published, and as arch has it
  */
-public record ModelConfidenceSet(int replications, long seed) {
-    /** The usual number of bootstrap samples. */
-    public static final int REPLICATIONS = 1000;
+public record ModelConfidenceSet(int replications, long seed, boolean corrected) {
+    private static final int REPLICATIONS = 1000;
 
     public ModelConfidenceSet {
         if (replications < 1) {
@@ -25,13 +27,13 @@ public record ModelConfidenceSet(int replications, long seed) {
         }
     }
 
-    /** With the usual number of samples. */
+    /** With 1,000 samples, and corrected. */
     public ModelConfidenceSet(long seed) {
-        this(REPLICATIONS, seed);
+        this(REPLICATIONS, seed, true);
     }
 
     /** The square root of the number of periods or, if longer, four horizons; but no more than a quarter of them. */
-    public static int blockLength(int periods, int horizon) {
+    private static int blockLength(int periods, int horizon) {
         return (int) Math.max(1, Math.min(periods / 4, Math.max((long) Math.sqrt(periods), 4L * horizon)));
     }
 
@@ -55,10 +57,29 @@ public record ModelConfidenceSet(int replications, long seed) {
             group[i] = Double.isFinite(Sums.mean(losses[i])) ? groupOf(losses[i], distinct) : -1;
         }
         double[] means = distinct.stream().mapToDouble(Sums::mean).toArray();
-        double[] ofGroups =
-                distinct.size() < 2 ? new double[] {1} : eliminate(means, resampledErrors(distinct, means, horizon));
+        DoubleUnaryOperator correction =
+                corrected ? correction(losses[0].length, horizon) : DoubleUnaryOperator.identity();
+        double[] ofGroups = distinct.size() < 2
+                ? new double[] {1}
+                : eliminate(means, resampledErrors(distinct, means, horizon), correction);
         Arrays.setAll(pValues, i -> group[i] < 0 ? 0 : ofGroups[group[i]]);
         return pValues;
+    }
+
+    /**
+     * Puts a statistic on the scale of the bootstrap's, which treats its variance as known. That variance is Bartlett's
+     * estimate over the block length {@code l}. It falls short by the share {@code l / n}, since it is taken about the
+     * sample's mean, and by the share of pairs of overlapping periods that the ends of blocks cut. It also has only
+     * {@code 1.5 n / l} degrees of freedom, so the statistic is Student's t, which Wallace's (1959) formula turns into
+     * the normal deviate with the same tail.
+     */
+    private static DoubleUnaryOperator correction(int periods, int horizon) {
+        double length = blockLength(periods, horizon);
+        double overlap = Math.min(horizon, length);
+        double kept = (1 - length / periods) * (1 - (overlap - 1 / overlap) / (3 * length));
+        double degrees = 1.5 * periods / length;
+        return t ->
+                (8 * degrees + 1) / (8 * degrees + 3) * Math.sqrt(degrees * StrictMath.log1p(kept * t * t / degrees));
     }
 
     private static int groupOf(double[] losses, List<double[]> distinct) {
@@ -144,7 +165,7 @@ public record ModelConfidenceSet(int replications, long seed) {
      * The order of removal depends only on the studentized differences. Putting the models back in reverse then needs
      * each pair's samples once, rather than once per removal.
      */
-    private double[] eliminate(double[] means, double[][] errors) {
+    private double[] eliminate(double[] means, double[][] errors, DoubleUnaryOperator correction) {
         double[][] precisions = precisions(errors);
         List<Integer> order = new ArrayList<>();
         double[] statistics = new double[means.length];
@@ -172,7 +193,7 @@ public record ModelConfidenceSet(int replications, long seed) {
             for (int other : order.subList(k + 1, means.length)) {
                 widen(ranges, errors[model], errors[other], precisions[model][other]);
             }
-            pValues[model] = shareAtLeast(ranges, statistics[model]);
+            pValues[model] = shareAtLeast(ranges, correction.applyAsDouble(statistics[model]));
         }
         for (int k = 1; k < means.length; k++) {
             pValues[order.get(k)] = Math.max(pValues[order.get(k)], pValues[order.get(k - 1)]);

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelConfidenceSetTest {
     private final ModelConfidenceSet set = new ModelConfidenceSet(1);
@@ -21,7 +21,7 @@ class ModelConfidenceSetTest {
                 .mapToObj(TrackerLosses::qlike)
                 .toArray(double[][]::new);
 
-        assertThat(new ModelConfidenceSet(20_000, 1).pValues(losses, 1))
+        assertThat(new ModelConfidenceSet(20_000, 1, false).pValues(losses, 1))
                 .containsExactly(new double[] {0.0088, 0.0266, 0.2300, 1, 0.1883, 0.0001}, within(0.012));
     }
 
@@ -44,21 +44,18 @@ class ModelConfidenceSetTest {
                 .containsExactly(0, 0, 1);
     }
 
-    /**
-     * In the limit, five equally good models all stay in the 90% set nine times in ten. The standard error is 0.013, and
-     * 45 blocks estimate a variance only roughly, the more so when losses overlap.
-     */
+    /** Five equally good models all stay in the 90% set nine times in ten. The standard error is 0.012. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 10})
-    void keepsEquallyGoodModels(int horizon) {
+    @CsvSource({"2000, 1", "2000, 10", "250, 1"})
+    void keepsEquallyGoodModels(int periods, int horizon) {
         SplittableRandom random = new SplittableRandom(2);
         int rejections = 0;
         for (int trial = 0; trial < 600; trial++) {
             double[][] losses = new double[5][];
-            Arrays.setAll(losses, model -> DieboldMarianoTest.overlappingNoise(random, 2000, horizon));
-            double[] pValues = new ModelConfidenceSet(300, trial).pValues(losses, horizon);
+            Arrays.setAll(losses, model -> DieboldMarianoTest.overlappingNoise(random, periods, horizon));
+            double[] pValues = new ModelConfidenceSet(300, trial, true).pValues(losses, horizon);
             rejections += Arrays.stream(pValues).anyMatch(p -> p < 0.1) ? 1 : 0;
         }
-        assertThat(rejections / 600.0).isBetween(0.07, horizon == 1 ? 0.16 : 0.21);
+        assertThat(rejections / 600.0).isBetween(0.07, 0.14);
     }
 }

@@ -206,6 +206,13 @@ class BacktestCommandTest {
     }
 
     @Test
+    void externalForecastsForAnotherHorizonNameTheOptionThatScoresThem() throws IOException {
+        Path desk = write("desk.csv", "target,horizon,variance", 300, DAYS, t -> DATES.get(t) + ",10,1e-3");
+
+        assertThat(scoreExternal(desk).err()).contains("add 10 to --horizons");
+    }
+
+    @Test
     void externalForecastsWithWrongDatesOrUnitsAreRefused() throws IOException {
         record Case(String header, IntFunction<String> row, String message) {}
         for (Case wrong : List.of(

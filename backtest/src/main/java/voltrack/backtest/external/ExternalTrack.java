@@ -53,6 +53,10 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
             notes.accept(file + ": " + strays + " forecasts are for dates on which the series has no return, and are"
                     + " left out; the first is on line " + firstStray);
         }
+        if (rows.stream().noneMatch(row -> walk.horizons().contains(row.horizon()))) {
+            notes.accept(file + ": no forecast is for a horizon of this run; to score them, add "
+                    + rows.get(0).horizon() + " to --horizons");
+        }
         for (int k = 0; k < variances.length; k++) {
             Returns following = series.returns().slice(window, series.size());
             Plausibility.checkUnit(file, variances[k], walk.horizons().get(k), following);

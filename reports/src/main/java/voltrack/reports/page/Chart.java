@@ -46,7 +46,7 @@ public final class Chart implements Block {
         return new Chart(frame, note, traces, points);
     }
 
-    /** This chart with each line and band cut to about so many points (6,000 unless told), its extremes among them. */
+    /** This chart with each line cut to about so many points (6,000 unless told), its extremes among them. */
     public Chart thinnedTo(int points) {
         if (points < 2) {
             throw new IllegalArgumentException("points must be at least 2, got " + points);
@@ -87,9 +87,6 @@ public final class Chart implements Block {
                 ? digits.positions(shape.x(), frame.x().isLog())
                 : digits.stamps(
                         shape.x(), time == Resolution.DAY || time == Resolution.MONTH ? Timeline.MILLIS_PER_DAY : 1);
-        String y = digits.values(shape.y(), frame.y().isLog());
-        return shape.kind() == Trace.Kind.BAND
-                ? x + " " + y + " " + digits.values(shape.high(), frame.y().isLog())
-                : x + " " + y;
+        return x + " " + digits.values(shape.y(), frame.y().isLog());
     }
 }

@@ -19,15 +19,11 @@ final class Thinning {
         for (int stretch = 0; stretch < stretches; stretch++) {
             int from = (int) ((long) size * stretch / stretches);
             int to = (int) ((long) size * (stretch + 1) / stretches);
-            count = keepExtremes(shape, from, to, kept, count);
+            count = keepExtremes(shape.y(), from, to, kept, count);
         }
         count = keep(kept, count, size - 1);
         count = pin(shape.x(), pinned, kept, count);
-        return new Shape(
-                shape.kind(),
-                pick(shape.x(), kept, count),
-                pick(shape.y(), kept, count),
-                pick(shape.high(), kept, count));
+        return new Shape(shape.kind(), pick(shape.x(), kept, count), pick(shape.y(), kept, count));
     }
 
     private static int pin(double[] x, double[] pinned, int[] kept, int count) {
@@ -43,20 +39,18 @@ final class Thinning {
         return distinct;
     }
 
-    private static int keepExtremes(Shape shape, int from, int to, int[] kept, int count) {
-        double[] lows = shape.y();
-        double[] highs = shape.high();
+    private static int keepExtremes(double[] y, int from, int to, int[] kept, int count) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         int lowest = from;
         int highest = from;
         for (int i = from; i < to; i++) {
-            if (lows[i] < low) {
-                low = lows[i];
+            if (y[i] < low) {
+                low = y[i];
                 lowest = i;
             }
-            if (highs[i] > high) {
-                high = highs[i];
+            if (y[i] > high) {
+                high = y[i];
                 highest = i;
             }
         }

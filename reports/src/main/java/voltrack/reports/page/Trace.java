@@ -14,7 +14,6 @@ public final class Trace {
     enum Kind {
         LINE,
         AREA,
-        BAND,
         BARS,
         BACKDROP,
         POINTS,
@@ -26,9 +25,8 @@ public final class Trace {
         }
     }
 
-    /** The second array of values is a band's upper edge, and otherwise the first again. */
     @SuppressWarnings("ArrayRecordComponent") // never compared, and never leaves the package
-    record Shape(Kind kind, double[] x, double[] y, double[] high) {}
+    record Shape(Kind kind, double[] x, double[] y) {}
 
     final String name;
     final Shape shape;
@@ -44,54 +42,47 @@ public final class Trace {
         this.hidden = hidden;
     }
 
-    private static Trace of(Kind kind, String name, double[] x, double[] y, double[] high) {
-        if (y.length != x.length || high.length != x.length) {
+    private static Trace of(Kind kind, String name, double[] x, double[] y) {
+        if (y.length != x.length) {
             throw new IllegalArgumentException(name + " needs one value for each of its " + x.length + " x values");
         }
 
-        return new Trace(name, new Shape(kind, x, y, high), null, false, false);
+        return new Trace(name, new Shape(kind, x, y), null, false, false);
     }
 
     /** A line through points of increasing {@code x}. */
     public static Trace line(String name, double[] x, double[] y) {
-        return of(Kind.LINE, name, x, y, y);
+        return of(Kind.LINE, name, x, y);
     }
 
     /** A line at increasing {@code x}, shaded as far as zero. */
     public static Trace area(String name, double[] x, double[] y) {
-        return of(Kind.AREA, name, x, y, y);
+        return of(Kind.AREA, name, x, y);
     }
 
     /** Thin grey bars from zero at increasing {@code x}, as for returns. */
     public static Trace bars(String name, double[] x, double[] y) {
-        return of(Kind.BARS, name, x, y, y).ink(Ink.MUTED);
+        return of(Kind.BARS, name, x, y).ink(Ink.MUTED);
     }
 
     /** Pale {@link #bars} that the axis does not stretch to fit, so that the lines over them stay readable. */
     public static Trace backdrop(String name, double[] x, double[] y) {
-        return of(Kind.BACKDROP, name, x, y, y).ink(Ink.PALE);
-    }
-
-    /** The area between two lines, at increasing {@code x}. */
-    public static Trace band(String name, double[] x, double[] low, double[] high) {
-        return of(Kind.BAND, name, x, low, high);
+        return of(Kind.BACKDROP, name, x, y).ink(Ink.PALE);
     }
 
     /** Dots in any order. They are never thinned. */
     public static Trace points(String name, double[] x, double[] y) {
-        return of(Kind.POINTS, name, x, y, y);
+        return of(Kind.POINTS, name, x, y);
     }
 
     /** A labelled vertical marker. */
     public static Trace vertical(String label, double x) {
-        return of(Kind.VERTICAL, label, new double[] {x}, new double[1], new double[1])
-                .ink(Ink.TRUTH);
+        return of(Kind.VERTICAL, label, new double[] {x}, new double[1]).ink(Ink.TRUTH);
     }
 
     /** A labelled horizontal marker. */
     public static Trace horizontal(String label, double y) {
-        return of(Kind.HORIZONTAL, label, new double[1], new double[] {y}, new double[1])
-                .ink(Ink.TRUTH);
+        return of(Kind.HORIZONTAL, label, new double[1], new double[] {y}).ink(Ink.TRUTH);
     }
 
     /** The stamps as the {@code x} of a time chart. */

@@ -1,4 +1,4 @@
-// Charts. uPlot draws the axes, lines and bands and handles the cursor; dots and markers are drawn over them.
+// Charts. uPlot draws the axes and lines and handles the cursor; dots and markers are drawn over them.
 
 const DAY = 86400000;
 const DASHES = [[], [6, 4], [2, 3], [9, 3, 2, 3]];
@@ -12,8 +12,8 @@ function readAxis(encoded) {
 function readTraces(figure, digits) {
   const namesByInk = new Map();
   return [...figure.querySelectorAll("data")].map(node => {
-    const [x, y, high] = node.value.split(" ").map(reference => unpack(digits, reference));
-    const trace = { kind: node.className, name: node.textContent, ink: node.dataset.ink, show: !node.hidden, x, y, high };
+    const [x, y] = node.value.split(" ").map(reference => unpack(digits, reference));
+    const trace = { kind: node.className, name: node.textContent, ink: node.dataset.ink, show: !node.hidden, x, y };
     trace.marker = trace.kind === "vertical" || trace.kind === "horizontal";
     // Lines that would look alike are told apart by their dashes.
     const look = trace.ink + node.dataset.dashed;
@@ -30,16 +30,14 @@ function extent(traces, from, to) {
   let [min, max] = [Infinity, -Infinity];
   for (const trace of traces.filter(trace => trace.show && trace.kind !== "vertical" && trace.kind !== "backdrop")) {
     if (trace.kind === "bars" || trace.kind === "area") [min, max] = [Math.min(min, 0), Math.max(max, 0)];
-    for (const values of [trace.y, trace.high ?? []]) {
-      values.forEach((value, i) => {
-        const reach = trace.kind === "points" ? 0 : 1;
-        const inView = (trace.x[i + reach] ?? trace.x[i]) >= from && (trace.x[i - reach] ?? trace.x[i]) <= to;
-        if (value !== null && (trace.marker || inView)) {
-          min = Math.min(min, value);
-          max = Math.max(max, value);
-        }
-      });
-    }
+    const reach = trace.kind === "points" ? 0 : 1;
+    trace.y.forEach((value, i) => {
+      const inView = (trace.x[i + reach] ?? trace.x[i]) >= from && (trace.x[i - reach] ?? trace.x[i]) <= to;
+      if (value !== null && (trace.marker || inView)) {
+        min = Math.min(min, value);
+        max = Math.max(max, value);
+      }
+    });
   }
   return min <= max ? [min, max] : [1, 1];
 }
@@ -158,7 +156,7 @@ function tipRows(plot, traces, xText, yText) {
       ? Math.abs(plot.valToPos(trace.x[i], "x") - plot.cursor.left) < 5
       : at >= trace.x[0] && at <= trace.x.at(-1);
     if (near && trace.y[i] !== null) {
-      const text = yText(trace.y[i]) + (trace.high ? " to " + yText(trace.high[i]) : "");
+      const text = yText(trace.y[i]);
       const name = (trace.kind === "points" ? "\u25cf " : "") + trace.name;
       rows.push({ ink: trace.ink, name, text: trace.x[i] === at ? text : `${text} (${xText(trace.x[i])})` });
     }
@@ -171,7 +169,6 @@ function legendEntry(traces, redraw) {
   const context = key.getContext("2d");
   for (const { kind, ink, dash } of traces) {
     if (kind === "points") drawDot(context, 22, 12, 7, ink);
-    else if (kind === "band") drawLine(context, [0, 12], [44, 12], 20, ink + "40", []);
     else if (kind === "bars" || kind === "backdrop") drawLine(context, [4, 12], [44, 12], 20, ink, [5, 5]);
     else drawLine(context, [0, 12], [44, 12], 5, ink, dash.map(length => 2 * length));
   }
@@ -208,7 +205,6 @@ function setUpChart(figure, digits, link) {
 
   const tables = [];
   const series = [{}];
-  const bands = [];
   for (const trace of traces.filter(trace => trace.kind !== "horizontal")) {
     const line = { trace, show: trace.show, stroke: trace.ink, points: { show: false } };
     if (trace.kind === "line") {
@@ -220,10 +216,6 @@ function setUpChart(figure, digits, link) {
     } else if (trace.kind === "bars" || trace.kind === "backdrop") {
       tables.push([trace.x, trace.y]);
       series.push({ ...line, paths: plot => ({ stroke: barPath(plot, trace), flags: 0 }) });
-    } else if (trace.kind === "band") {
-      tables.push([trace.x, trace.high, trace.y]);
-      bands.push({ series: [series.length, series.length + 1], fill: trace.ink + "30" });
-      series.push({ ...line, stroke: "#0000" }, { ...line, stroke: "#0000" });
     } else {
       const x = [...new Set(trace.x)].filter(value => value !== null).sort((a, b) => a - b);
       tables.push([x, x.map(() => null)]);
@@ -249,7 +241,6 @@ function setUpChart(figure, digits, link) {
     padding: [8, 18, 0, 0],
     legend: { show: false },
     series,
-    bands,
     scales: {
       x: { time: dated, distr: xAxis.log ? 3 : 1, range: (self, min, max) => (view = min < max ? [min, max] : whole) },
       y: { distr: yAxis.log ? 3 : 1, range: () => padded(yAxis, extent(traces, ...view), 0.05) },

@@ -38,7 +38,7 @@ final class Opening {
         List<String> leaders = new ArrayList<>();
         for (int horizon : run.settings().horizons()) {
             if (horizon != run.horizon()) {
-                leaders.add(run.standings(horizon).get(0).model() + " at " + horizon);
+                leaders.add(run.standings(horizon).get(0).model() + " at " + Words.count(horizon, "period"));
             }
         }
         return leaders.isEmpty() || run.settings().modelNames().size() == 1

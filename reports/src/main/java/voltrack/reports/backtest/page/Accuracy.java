@@ -131,8 +131,8 @@ final class Accuracy {
                         ? ""
                         : " It beats the next, " + second.model() + ", on " + Words.outOf(lower, compared) + ".")
                 + " Its lead is significant on " + Words.share(alone, of)
-                + " (it is alone in the 90% confidence set), and it is significantly beaten on "
-                + Words.share(beaten, of) + ".";
+                + ", and it is significantly beaten on "
+                + Words.share(beaten, of) + ", by the 90% confidence set.";
         if (!shocks.isEmpty()) {
             List<String> events = shocks.entrySet().stream()
                     .map(shock -> shock.getKey() + " (" + shock.getValue() + ")")

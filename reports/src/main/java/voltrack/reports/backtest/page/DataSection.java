@@ -120,8 +120,8 @@ final class DataSection {
         List<String> parts = new ArrayList<>();
         counts.forEach((kind, count) -> parts.add(Words.count(count, "forecast")
                 + switch (kind) {
-                    case FAILED_FIT -> " used the last good parameters after a failed fit";
-                    case NO_FORECAST -> " had to be stood in for";
+                    case FAILED_FIT -> " followed a failed fit";
+                    case NO_FORECAST -> " had to be filled in";
                     case COLLAPSED -> " collapsed toward zero";
                 }));
         List<String> names =

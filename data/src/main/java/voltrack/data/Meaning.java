@@ -15,7 +15,7 @@ import voltrack.data.Evidence.Shape;
  */
 record Meaning(ValueKind kind, Unit unit, double divisor) {
     /** Read as decimals, yearly volatilities below the first are believable, and those above the second are not. */
-    private static final double HIGHEST_DECIMAL = 2;
+    private static final double HIGHEST_DECIMAL = 1.25;
 
     private static final double LOWEST_PERCENT = 3;
     /** Above this, decimals are believed only if nothing else points to percent. */

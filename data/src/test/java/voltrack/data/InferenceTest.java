@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,16 +43,18 @@ class InferenceTest {
     }
 
     @Test
-    void quietReturnsInPercentAreToldFromWildDecimalsByTheirRounding() {
-        assertThat(unitOfNoise("%.2f\n")).isEqualTo(Unit.PERCENT);
-        assertThat(unitOfNoise("%.6f\n")).isEqualTo(Unit.DECIMAL);
+    void quietReturnsInPercentAreToldFromWildDecimalsByTheirRoundingOrNotAtAll() {
+        assertThat(unitOfNoise(0.08, "%.2f\n")).isEqualTo(Unit.PERCENT);
+        assertThat(unitOfNoise(0.065, "%.6f\n")).isEqualTo(Unit.DECIMAL);
+        // A short bond fund in percent, or a small coin in decimals.
+        assertThatThrownBy(() -> unitOfNoise(0.08, "%.6f\n")).hasMessageContaining("--unit decimal or --unit percent");
     }
 
-    private Unit unitOfNoise(String format) {
+    private Unit unitOfNoise(double deviation, String format) {
         Random random = new Random(1);
         StringBuilder text = new StringBuilder("AAA\n");
         for (int i = 0; i < 200; i++) {
-            text.append(String.format(Locale.ROOT, format, 0.08 * random.nextGaussian()));
+            text.append(String.format(Locale.ROOT, format, deviation * random.nextGaussian()));
         }
         return Market.read(folder, text.toString()).series().get(0).unit();
     }

@@ -18,6 +18,7 @@ import voltrack.backtest.size.SizeSettings;
 import voltrack.backtest.size.SizeStudy;
 import voltrack.backtest.size.Theorem;
 import voltrack.backtest.walk.Workers;
+import voltrack.core.internal.Names;
 import voltrack.core.recursive.LearningRate;
 import voltrack.core.recursive.TrackingBound;
 import voltrack.core.spec.UsageException;
@@ -123,7 +124,7 @@ final class SizeCommand implements Callable<Integer> {
         output.table(output.isForPeople() ? SizeTables.BRIEF : SizeTables.full(result), result.all());
         if (output.isForPeople()) {
             for (Answer answer : SizeAnswers.of(result, level)) {
-                output.out().print("\n" + answer.topic() + ": " + Terminal.plain(answer.text()) + "\n");
+                output.out().print("\n" + answer.topic() + ": " + Names.plain(answer.text()) + "\n");
             }
             output.out().flush();
         }

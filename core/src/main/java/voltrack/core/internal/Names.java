@@ -1,12 +1,19 @@
 package voltrack.core.internal;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** Lists of names in messages. */
+/** Users' names in messages. */
 public final class Names {
     private static final int USUAL_MOST = 10;
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Names() {}
+
+    /** Keeps a name from a file from driving the terminal. */
+    public static String plain(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
 
     /** The first ten, and a count of the rest. */
     public static String list(List<String> names) {

@@ -18,6 +18,7 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.RiskTests;
+import voltrack.core.internal.Names;
 import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
@@ -40,7 +41,7 @@ public final class Terminal {
         if (summary.series().size() == 1) {
             SeriesSummary series = summary.series().get(0);
             Score first = series.scores().get(0);
-            out.write(plain(series.name()) + ": " + first.n() + " forecasts, " + first.firstTarget() + " to "
+            out.write(Names.plain(series.name()) + ": " + first.n() + " forecasts, " + first.firstTarget() + " to "
                     + first.lastTarget() + ", window " + series.window() + "\n\n");
             List<Score> scores = new ArrayList<>(series.scores());
             scores.sort(Comparator.comparingInt(Score::horizon).thenComparingInt(Score::rank));
@@ -137,15 +138,10 @@ public final class Terminal {
     /** The first few lines, and how many more there are and {@code where}. */
     public static List<String> firstFew(List<String> lines, String where) {
         List<String> few = new ArrayList<>();
-        lines.stream().limit(MOST_LINES).forEach(line -> few.add(plain(line)));
+        lines.stream().limit(MOST_LINES).forEach(line -> few.add(Names.plain(line)));
         if (lines.size() > MOST_LINES) {
             few.add("and " + (lines.size() - MOST_LINES) + " more" + where);
         }
         return few;
-    }
-
-    /** Keeps a name from a file from driving the terminal. */
-    public static String plain(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
     }
 }

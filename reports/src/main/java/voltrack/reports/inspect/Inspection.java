@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import voltrack.core.internal.Names;
 import voltrack.data.Dataset;
 import voltrack.data.Decision;
 import voltrack.data.FileData;
@@ -82,6 +83,6 @@ public final class Inspection {
 
     /** Headers come from the file, and must not steer the terminal. */
     private static void line(PrintWriter out, String text) {
-        out.println(text.replaceAll("\\p{Cc}", " "));
+        out.println(Names.plain(text));
     }
 }

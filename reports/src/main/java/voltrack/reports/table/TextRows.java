@@ -6,13 +6,12 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.internal.Names;
 
 /** Aligned columns for a terminal. Rows are held back until a flush, so that the columns can be sized. */
 final class TextRows<R> implements RowWriter<R> {
     private static final MathContext DIGITS = new MathContext(6);
-    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private final Table<R> table;
     private final Writer out;
@@ -48,7 +47,7 @@ final class TextRows<R> implements RowWriter<R> {
             BigDecimal rounded = new BigDecimal(number).round(DIGITS);
             return Math.abs(number) < 1e-6 ? rounded.toString().replace('E', 'e') : rounded.toPlainString();
         }
-        return cell == null ? "" : CONTROL.matcher(cell.toString()).replaceAll(" ");
+        return cell == null ? "" : Names.plain(cell.toString());
     }
 
     @Override

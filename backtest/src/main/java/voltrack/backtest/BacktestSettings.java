@@ -46,7 +46,13 @@ public record BacktestSettings(
     /** The models that are compared where none is named. */
     public static final String DEFAULT_MODELS = "riskmetrics,tracker,adaptive,garch,gjr";
 
-    /** The window of a series that is long enough for it. */
+    /** The seed of the bootstrap where none is given. */
+public static final long DEFAULT_SEED = 1;
+
+/** The levels of value at risk where none is given. */
+public static final List<Double> DEFAULT_LEVELS = List.of(0.99, 0.975);
+
+/** The window of a series that is long enough for it. */
     static final int DEFAULT_WINDOW = 1000;
 
     private static final int LONG_ENOUGH = 1250;
@@ -126,10 +132,10 @@ public record BacktestSettings(
         private boolean expanding;
         private int refitEvery = 1;
         private List<Integer> horizons = List.of(1);
-        private List<Double> levels = List.of(0.99, 0.975);
-        private RiskMethod riskMethod = RiskMethod.FILTERED;
+        private List<Double> levels = DEFAULT_LEVELS;
+private RiskMethod riskMethod = RiskMethod.FILTERED;
         private Optional<String> benchmark = Optional.empty();
-        private long seed = 1;
+        private long seed = DEFAULT_SEED;
 
         private Builder() {}
 

@@ -3,9 +3,11 @@ package voltrack.backtest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import voltrack.backtest.result.HorizonResult;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.ScoredDates;
 import voltrack.backtest.result.ScoredModel;
@@ -14,6 +16,7 @@ import voltrack.backtest.risk.RiskForecaster;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.walk.Forecasts;
+import voltrack.backtest.walk.Incident;
 import voltrack.backtest.walk.Walk;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.model.Fit;
@@ -29,6 +32,7 @@ final class SeriesRun {
     private final ReturnSeries series;
     private final Walk walk;
     private final List<String> notes;
+private final List<ModelFailure> failures = new ArrayList<>();
 
     SeriesRun(BacktestSettings settings, SeriesPlan plan) {
         this.settings = settings;
@@ -46,15 +50,19 @@ final class SeriesRun {
         DoubleConsumer ofOneModel =
                 share -> progress.accept(share / settings.models().size());
         for (Named<VolatilityModel> model : settings.models()) {
-            models.add(walk(model, knownFits, workers, ofOneModel));
-        }
+            ModelResult walked = walk(model, knownFits, workers, ofOneModel);
+failureOf(walked).ifPresentOrElse(failures::add, () -> models.add(walked));
+}
+if (models.isEmpty()) {
+throw new UsageException(failures.get(0).text());
+}
         models.addAll(external);
         List<HorizonResult> horizons = new ArrayList<>();
         for (int horizon : settings.horizons()) {
             horizons.add(lineUp(models, horizon));
         }
         Summarizer summarizer = new Summarizer(settings, series);
-        return new SeriesResult(series, models, horizons, summarizer.summarize(models, horizons, notes));
+        return new SeriesResult(series, models, horizons, summarizer.summarize(models, horizons, failures, notes));
     }
 
     private ModelResult walk(
@@ -76,12 +84,22 @@ final class SeriesRun {
         }
     }
 
-    /** Scores the models on the dates that they all have. An external one that has too few is left out. */
+    /** Where most forecasts are stand-ins, a score would be theirs and not the model's. */
+private static Optional<ModelFailure> failureOf(ModelResult model) {
+Forecasts forecasts = model.forecasts();
+int missing = forecasts.count(Incident.Kind.NO_FORECAST);
+return forecasts.incidents().stream()
+.filter(incident -> 2 * missing > forecasts.size() && incident.kind() == Incident.Kind.NO_FORECAST)
+.findFirst()
+.map(first -> new ModelFailure(model.name(), missing + " of its " + forecasts.size() + " forecasts are missing, the first because " + first.reason()));
+}
+
+/** Scores the models on the dates that they all have. An external one that has too few is left out. */
     private HorizonResult lineUp(List<ModelResult> models, int horizon) {
         int all = models.get(0).forecasts().scored(horizon);
         int[] steps = new int[all];
         Arrays.setAll(steps, step -> step);
-        int own = settings.models().size();
+        int own = settings.models().size() - failures.size();
         List<ModelResult> present = new ArrayList<>(models.subList(0, own));
         for (ModelResult external : models.subList(own, models.size())) {
             double[] variances = external.forecasts().variances(horizon);

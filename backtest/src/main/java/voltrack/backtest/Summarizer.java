@@ -3,11 +3,14 @@ package voltrack.backtest;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.result.DatedIncident;
 import voltrack.backtest.result.HorizonResult;
 import voltrack.backtest.result.LatestForecast;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.Score;
@@ -16,6 +19,7 @@ import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.YearScore;
 import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.stats.DecisivePeriod;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.Loss;
 import voltrack.backtest.stats.MincerZarnowitz;
@@ -23,6 +27,7 @@ import voltrack.backtest.stats.ModelConfidenceSet;
 import voltrack.backtest.stats.Sums;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Incident;
+import voltrack.core.internal.Names;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
 
@@ -37,6 +42,7 @@ final class Summarizer {
     private final List<LatestForecast> latest = new ArrayList<>();
     private final List<YearScore> years = new ArrayList<>();
     private final List<DatedIncident> incidents = new ArrayList<>();
+private final List<String> notes = new ArrayList<>();
 
     Summarizer(BacktestSettings settings, ReturnSeries series) {
         this.settings = settings;
@@ -44,7 +50,8 @@ final class Summarizer {
         times = series.times();
     }
 
-    SeriesSummary summarize(List<ModelResult> models, List<HorizonResult> horizons, List<String> notes) {
+    SeriesSummary summarize(List<ModelResult> models, List<HorizonResult> horizons, List<ModelFailure> failures, List<String> departures) {
+notes.addAll(departures);
         for (HorizonResult horizon : horizons) {
             addScores(horizon.models(), horizon.dates());
             for (ScoredModel model : horizon.models()) {
@@ -56,7 +63,7 @@ final class Summarizer {
         int window = models.get(0).forecasts().schedule().window();
         String last = times.label(series.size() - 1);
         return new SeriesSummary(
-                series.name(), series.size(), window, last, scores, risks, latest, years, incidents, notes);
+                series.name(), series.size(), window, last, scores, risks, latest, years, incidents, failures, notes);
     }
 
     private void addScores(List<ScoredModel> models, ScoredDates dates) {
@@ -88,8 +95,21 @@ final class Summarizer {
                     mcs[i],
                     MincerZarnowitz.of(variances[i], realized, horizon)));
             addYears(names.get(i), dates, qlikes[i], errors);
-        }
-    }
+}
+noteDecisivePeriods(names, qlikes, bestOther(means, -1), dates);
+}
+
+/** A mean loss that is mostly one period's says little about any other period. */
+private void noteDecisivePeriods(List<String> names, double[][] qlikes, int best, ScoredDates dates) {
+Map<Integer, List<String>> decided = new TreeMap<>();
+for (int i = 0; i < qlikes.length; i++) {
+int k = DecisivePeriod.of(qlikes[i], qlikes[best]);
+if (k >= 0) {
+decided.computeIfAbsent(k, period -> new ArrayList<>()).add(names.get(i));
+}
+}
+decided.forEach((k, behind) -> notes.add("one period, " + times.label(dates.target(k)) + ", makes most of the lead of " + names.get(best) + " over " + Names.list(behind) + " at horizon " + dates.horizon() + ", and so weighs on qlike and excess_qlike"));
+}
 
     private static int rank(double[] means, int model) {
         int rank = 1;

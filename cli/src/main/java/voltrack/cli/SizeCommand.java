@@ -1,6 +1,7 @@
 package voltrack.cli;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
@@ -48,7 +49,10 @@ final class SizeCommand implements Callable<Integer> {
     private List<Path> files = List.of();
 
     @Option(names = "--current", paramLabel = "ALPHA", description = "The alpha in use (default: 0.06).")
-    private double current = SizeSettings.DEFAULT.current().alpha();
+    private @Nullable Double current;
+
+@Option(names = "--lambda", paramLabel = "LAMBDA", description = "The same as a decay factor, 1 - alpha, such as 0.94.")
+private @Nullable Double lambda;
 
     @Option(
             names = "--noise",
@@ -134,14 +138,12 @@ final class SizeCommand implements Callable<Integer> {
     }
 
     private SizeSettings settings() {
-        if (!(current > 0 && current < 1)) {
-            throw new UsageException("--current is an alpha in (0, 1), such as 0.06 for lambda 0.94, got " + current);
-        }
+        
         Theorem theorem = bias == null && biasVariance == null
                 ? Theorem.UNBIASED
                 : new Theorem.Biased(bias == null ? 0 : bias, biasVariance == null ? 0 : biasVariance);
         return new SizeSettings(
-                new LearningRate(current),
+                inUse(),
                 theorem,
                 window == null ? OptionalInt.empty() : OptionalInt.of(window),
                 level,
@@ -149,7 +151,31 @@ final class SizeCommand implements Callable<Integer> {
                 out != null);
     }
 
-    private static TrackingBound tracking(double noise, double drift) {
+    private LearningRate inUse() {
+if (lambda != null) {
+if (current != null || !(lambda > 0 && lambda < 1)) {
+throw new UsageException("give either --current, or --lambda in (0, 1), such as 0.94");
+}
+return new LearningRate(complement(lambda));
+}
+if (current == null) {
+return SizeSettings.DEFAULT.current();
+}
+if (!(current > 0 && current < 1)) {
+throw new UsageException("--current is an alpha in (0, 1), such as 0.06 for lambda 0.94, got " + current);
+}
+if (current > 0.5) {
+throw new UsageException("--current is an alpha, and " + current + " would forget nearly everything each period. Did you mean --lambda " + current + "? For that alpha, give --lambda " + complement(current));
+}
+return new LearningRate(current);
+}
+
+/** One less a number as it was typed, so that 0.94 gives exactly what 0.06 would. */
+private static double complement(double typed) {
+return BigDecimal.ONE.subtract(BigDecimal.valueOf(typed)).doubleValue();
+}
+
+private static TrackingBound tracking(double noise, double drift) {
         try {
             return new TrackingBound(noise, drift);
         } catch (IllegalArgumentException e) {

@@ -11,9 +11,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.store.OwnFile;
 
 /**
  * A file that is yet to be read. It is cheap to hold and can be sent to another thread or machine.
@@ -61,10 +63,12 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
     }
 
     private static List<Path> dataFilesIn(Path folder) {
-        try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+        Map<Path, Set<String>> results = new HashMap<>();
+try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> files = walk.filter(
                             file -> DATA_EXTENSION.matcher(file.toString()).find())
                     .filter(file -> !isHidden(folder, file) && !Files.isDirectory(file))
+.filter(file -> !results.computeIfAbsent(file.resolveSibling(""), InputFile::resultsIn).contains(String.valueOf(file.getFileName())))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -76,19 +80,23 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
         }
     }
 
-    /** Whether a file is hidden, a spreadsheet's lock, or in a folder of our own results. */
-    private static boolean isHidden(Path folder, Path file) {
-        Path below = folder;
-        for (Path part : folder.relativize(file)) {
-            below = below.resolve(part);
-            if (part.toString().startsWith(".")
-                    || part.toString().startsWith("~$")
-                    || Files.exists(below.resolve(".voltrack"))) {
-                return true;
-            }
-        }
-        return false;
-    }
+private static Set<String> resultsIn(Path folder) {
+try {
+return OwnFile.namesIn(folder);
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+}
+
+/** Whether a file is hidden, or a spreadsheet's lock. */
+private static boolean isHidden(Path folder, Path file) {
+for (Path part : folder.relativize(file)) {
+if (part.toString().startsWith(".") || part.toString().startsWith("~$")) {
+return true;
+}
+}
+return false;
+}
 
     /**
      * Reads the file. Safe to call from many threads at once.

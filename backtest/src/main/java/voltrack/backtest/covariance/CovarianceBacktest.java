@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.risk.RiskForecaster;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.ModelConfidenceSet;
+import voltrack.backtest.walk.Incident;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.CovarianceModels;
@@ -64,7 +67,7 @@ public record CovarianceBacktest(
 
     /** Any models, and no portfolio. One that is added has value at risk at 99% and 97.5%, by filtered simulation. */
     public static CovarianceBacktest of(int window, List<Named<CovarianceModel>> models) {
-        return new CovarianceBacktest(models, window, 0, Optional.empty(), List.of(0.99, 0.975), RiskMethod.FILTERED);
+        return new CovarianceBacktest(models, window, BacktestSettings.DEFAULT_SEED, Optional.empty(), BacktestSettings.DEFAULT_LEVELS, RiskMethod.FILTERED);
     }
 
     /** The same comparison with a portfolio. */
@@ -78,7 +81,7 @@ public record CovarianceBacktest(
     }
 
     /**
-     * Runs each model on a thread of its own.
+     * Runs each model on a thread of its own. One that throws an exception fails alone.
      *
      * @throws UsageException if no two series overlap for long enough, or the weights name an unknown series
      */
@@ -90,8 +93,20 @@ public record CovarianceBacktest(
         Optional<Portfolio> holdings = weights.map(held -> new Portfolio(held.on(panel.names()), levels, riskMethod));
         ScoredRows rows = new ScoredRows(panel, window);
         List<CovarianceRun> runs = new ArrayList<>();
-        workers.map(models, model -> new CovarianceRun(model, rows, holdings), runs::add);
-        return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), notes(rows, runs.get(0)));
+        List<ModelFailure> failures = new ArrayList<>();
+workers.<Named<CovarianceModel>, Runnable>map(models, model -> {
+try {
+CovarianceRun run = new CovarianceRun(model, rows, holdings);
+return () -> runs.add(run);
+} catch (RuntimeException e) {
+ModelFailure failure = new ModelFailure(model.name(), Incident.reasonFor(e));
+return () -> failures.add(failure);
+}
+}, Runnable::run);
+if (runs.isEmpty()) {
+throw new UsageException("every covariance model failed; the first was " + failures.get(0).text());
+}
+return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), failures, notes(rows, runs.get(0)));
     }
 
     private static List<String> notes(ScoredRows rows, CovarianceRun any) {

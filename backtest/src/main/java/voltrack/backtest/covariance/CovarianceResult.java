@@ -2,6 +2,7 @@ package voltrack.backtest.covariance;
 
 import java.util.Comparator;
 import java.util.List;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.core.series.Timeline;
 
 /**
@@ -9,13 +10,15 @@ import voltrack.core.series.Timeline;
  *
  * @param targets the scored periods, to which every path of every run is aligned
  * @param periodsPerYear the panel's rows in a year
- * @param scores one per model, in the order given
+ * @param scores one per model that ran, in the order given
+ * @param failures the models that did not
  * @param notes whole sentences on assets that joined, left or were not scored
  */
 public record CovarianceResult(
-        Timeline targets, double periodsPerYear, List<CovarianceScore> scores, List<String> notes) {
+        Timeline targets, double periodsPerYear, List<CovarianceScore> scores, List<ModelFailure> failures, List<String> notes) {
     public CovarianceResult {
         scores = List.copyOf(scores);
+failures = List.copyOf(failures);
         notes = List.copyOf(notes);
     }
 

@@ -36,7 +36,7 @@ final class ScoredRows {
         rows = IntStream.range(first, panel.rows())
                 .filter(row -> count(returns(row, panel.head(row).alive())) > 0)
                 .toArray();
-        if (rows.length == 0) {
+        if (rows.length < 2) {
             throw tooShort(window);
         }
         listings = new Listings(panel, first);

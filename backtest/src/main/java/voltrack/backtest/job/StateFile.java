@@ -10,10 +10,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
+import voltrack.data.store.Draft;
 
 /** A stored file: a mark, the format's version, the contents, and a CRC-32C of all those. */
 final class StateFile {
@@ -27,24 +26,20 @@ final class StateFile {
 
     private StateFile() {}
 
-    /** Replaces the file in one step, even if another process is doing the same. */
-    static void write(Path file, Writing contents) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID());
-        try {
-            CRC32C checksum = new CRC32C();
-            try (DataOutputStream out = new DataOutputStream(
-                    new BufferedOutputStream(new CheckedOutputStream(Files.newOutputStream(draft), checksum)))) {
-                out.writeLong(MARK);
-                out.writeInt(FORMAT);
-                contents.to(out);
-                out.flush();
-                out.writeInt((int) checksum.getValue());
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
+/** Replaces the file in one step, even if another process is doing the same. */
+static void write(Path file, Writing contents) throws IOException {
+try (Draft draft = new Draft(file)) {
+CRC32C checksum = new CRC32C();
+DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(draft.out(), checksum)));
+out.writeLong(MARK);
+out.writeInt(FORMAT);
+contents.to(out);
+out.flush();
+out.writeInt((int) checksum.getValue());
+out.flush();
+draft.commit();
+}
+}
 
     /**
      * Opens the contents, having checked all of them.

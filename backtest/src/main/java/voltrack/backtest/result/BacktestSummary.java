@@ -21,9 +21,9 @@ public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscore
         unscored = List.copyOf(unscored);
     }
 
-    /** Whether any series failed, rather than being skipped. */
+    /** Whether any model failed, or any series did rather than being skipped. */
     public boolean hasFailures() {
-        return unscored.stream().anyMatch(Unscored::failed);
+        return unscored.stream().anyMatch(Unscored::failed) || series.stream().anyMatch(one -> !one.failures().isEmpty());
     }
 
     /** The scores of all series. */

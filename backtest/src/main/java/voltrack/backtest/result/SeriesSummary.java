@@ -15,7 +15,8 @@ import java.util.List;
  * @param latest each model's next, unscored forecast
  * @param years the losses by calendar year; empty for data with no dates
  * @param incidents failed fits, missing forecasts and collapses, by model
- * @param notes departures from the settings, such as a shortened window
+ * @param failures the models that gave too few forecasts to be scored
+ * @param notes departures from the settings, such as a shortened window, and periods that decide a score
  */
 public record SeriesSummary(
         String name,
@@ -26,7 +27,7 @@ public record SeriesSummary(
         List<RiskScore> risks,
         List<LatestForecast> latest,
         List<YearScore> years,
-        List<DatedIncident> incidents,
+        List<DatedIncident> incidents, List<ModelFailure> failures,
         List<String> notes)
         implements Serializable {
     public SeriesSummary {
@@ -35,7 +36,8 @@ public record SeriesSummary(
         latest = List.copyOf(latest);
         years = List.copyOf(years);
         incidents = List.copyOf(incidents);
-        notes = List.copyOf(notes);
+        failures = List.copyOf(failures);
+notes = List.copyOf(notes);
     }
 
     /** The first model with the lowest QLIKE at one of the horizons. */

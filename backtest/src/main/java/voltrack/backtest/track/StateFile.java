@@ -1,21 +1,18 @@
 package voltrack.backtest.track;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UTFDataFormatException;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -28,6 +25,7 @@ import java.util.zip.CheckedOutputStream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.ReadOption;
 import voltrack.data.ReadOptions;
+import voltrack.data.store.Draft;
 
 /** A {@link Checkpoint} on disk, held by one run at a time: a signature, a version, the fields and a checksum. */
 final class StateFile implements Closeable {
@@ -121,23 +119,19 @@ final class StateFile implements Closeable {
         return new UsageException(path + " " + why + ". Remove it, and run over the whole history again");
     }
 
-    /** Replaces the file in one step, once the new one is on the disk. */
-    void write(Checkpoint checkpoint) throws IOException {
-        Path draft = beside(".voltrack-draft");
-        Files.deleteIfExists(draft);
-        CRC32C checksum = new CRC32C();
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-                DataOutputStream out = new DataOutputStream(new CheckedOutputStream(
-                        new BufferedOutputStream(Channels.newOutputStream(channel)), checksum))) {
-            out.write(SIGNATURE);
-            out.writeInt(VERSION);
-            writeFields(checkpoint, out);
-            out.writeLong(checksum.getValue());
-            out.flush();
-            channel.force(true);
-        }
-        Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-    }
+/** Replaces the file in one step, once the new one is on the disk. */
+void write(Checkpoint checkpoint) throws IOException {
+try (Draft draft = new Draft(path)) {
+CRC32C checksum = new CRC32C();
+DataOutputStream out = new DataOutputStream(new CheckedOutputStream(draft.out(), checksum));
+out.write(SIGNATURE);
+out.writeInt(VERSION);
+writeFields(checkpoint, out);
+out.writeLong(checksum.getValue());
+draft.force();
+draft.commit();
+}
+}
 
     private static void writeFields(Checkpoint checkpoint, DataOutputStream out) throws IOException {
         out.writeUTF(checkpoint.estimator());

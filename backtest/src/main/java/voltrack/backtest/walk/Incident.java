@@ -1,5 +1,7 @@
 package voltrack.backtest.walk;
 
+import voltrack.core.spec.UsageException;
+
 /**
  * A run of consecutive forecasts that should not be taken at face value.
  *
@@ -34,4 +36,14 @@ public record Incident(Kind kind, int first, int last, String reason) {
     public int count() {
         return last - first + 1;
     }
+
+/** The text under which a model's exception is recorded. A {@link UsageException} is thrown on. */
+public static String reasonFor(RuntimeException e) {
+if (e instanceof UsageException) {
+throw e;
+}
+// The JVM drops the message of some exceptions once they are frequent, which would make tables vary.
+boolean implicit = e instanceof NullPointerException || e instanceof ArithmeticException || e instanceof ArrayIndexOutOfBoundsException || e instanceof ClassCastException;
+return "the model threw " + (implicit ? e.getClass().getName() : e.toString());
+}
 }

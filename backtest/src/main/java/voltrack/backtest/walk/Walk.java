@@ -127,7 +127,7 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
                 try {
                     fits[i] = model.fit(returns.slice(schedule.start(i), schedule.end(i)));
                 } catch (RuntimeException e) {
-                    fits[i] = Fit.failed(Walker.reasonFor(e));
+                    fits[i] = Fit.failed(Incident.reasonFor(e));
                 }
             }
         }

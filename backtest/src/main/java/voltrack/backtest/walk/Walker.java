@@ -9,7 +9,6 @@ import voltrack.core.model.Forecaster;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.Returns;
-import voltrack.core.spec.UsageException;
 
 /** The state of one {@link Walk}. */
 final class Walker {
@@ -53,18 +52,7 @@ final class Walker {
         watch = new CollapseWatch(returns.slice(0, schedule.window()));
     }
 
-    /** The text under which a model's exception is recorded. A {@link UsageException} is thrown on. */
-    static String reasonFor(RuntimeException e) {
-        if (e instanceof UsageException) {
-            throw e;
-        }
-        // The JVM drops the message of some exceptions once they are frequent, which would make tables vary.
-        boolean implicit = e instanceof NullPointerException
-                || e instanceof ArithmeticException
-                || e instanceof ArrayIndexOutOfBoundsException
-                || e instanceof ClassCastException;
-        return "the model threw " + (implicit ? e.getClass().getName() : e.toString());
-    }
+
 
     Forecasts walk() {
         for (int step = 0; step < errors.length; step++) {
@@ -83,7 +71,7 @@ final class Walker {
             advance(seen);
             problem = forecaster == null ? "no fit has succeeded yet" : record(forecaster, step);
         } catch (RuntimeException e) {
-            problem = reasonFor(e);
+            problem = Incident.reasonFor(e);
         }
         if (failedFit != null) {
             log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
@@ -122,7 +110,7 @@ final class Walker {
             forecaster = fitted.forecaster(fit, window);
             return true;
         } catch (RuntimeException e) {
-            failedFit = Fit.failed(reasonFor(e));
+            failedFit = Fit.failed(Incident.reasonFor(e));
             return false;
         }
     }

@@ -29,5 +29,10 @@ sealed interface Density permits NormalDensity, StudentDensity {
     /** Fills {@code scores[at]} onward with each period's derivative of the log density in the shape. */
     default void scores(double[] theta, int at, Path path, double[][] scores) {}
 
-    ErrorDistribution errors(double[] theta, int at);
+    /** The share of the variance that lies below zero, {@code E[z^2; z < 0]}. */
+default double downsideShare(double[] theta, int at) {
+return 0.5;
+}
+
+ErrorDistribution errors(double[] theta, int at);
 }

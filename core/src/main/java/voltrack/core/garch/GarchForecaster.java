@@ -10,6 +10,7 @@ final class GarchForecaster implements Forecaster {
     private final double[] theta;
     private double variance;
     private double lastReturn;
+private double downsideShare = Double.NaN;
 
     GarchForecaster(Specification model, Fit fit, double lastReturn) {
         this.model = model;
@@ -27,7 +28,7 @@ final class GarchForecaster implements Forecaster {
             return variance;
         }
         double[] steps = new double[horizon];
-        model.recursion.forecast(theta, model.omega, model.recursion.state(variance), steps);
+        model.recursion.forecast(theta, model.omega, model.recursion.state(variance), this::downsideShare, steps);
         // Under an AR(1) mean, a shock also echoes through the later returns of the horizon.
         double echo = 0;
         double sum = 0;
@@ -38,7 +39,14 @@ final class GarchForecaster implements Forecaster {
         return sum;
     }
 
-    @Override
+    private double downsideShare() {
+if (Double.isNaN(downsideShare)) {
+downsideShare = model.density.downsideShare(theta, model.beta + 1);
+}
+return downsideShare;
+}
+
+@Override
     public double mean(int horizon) {
         double expected = lastReturn;
         double sum = 0;

@@ -2,6 +2,7 @@ package voltrack.core.garch;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
 /** Nelson's EGARCH: {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}. */
 record LogRecursion() implements Recursion {
@@ -87,7 +88,7 @@ record LogRecursion() implements Recursion {
 
     /** Exact for normal shocks, which stand in for the others: under Student's t the expectation is infinite. */
     @Override
-    public void forecast(double[] theta, int at, double state, double[] variances) {
+    public void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances) {
         double logVariance = state;
         double shocks = 1;
         double decay = 1;

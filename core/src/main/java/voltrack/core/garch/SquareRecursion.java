@@ -4,6 +4,7 @@ import static voltrack.core.garch.Parameter.nonNegative;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
 /**
  * GARCH(1,1) and GJR: {@code h[t+1] = omega + (alpha + gamma [e < 0]) e[t]^2 + beta h[t]}.
@@ -84,8 +85,9 @@ record SquareRecursion(boolean isAsymmetric) implements Recursion {
     }
 
     @Override
-    public void forecast(double[] theta, int at, double state, double[] variances) {
-        double persistence = (theta[at + 1] + theta[down(at)]) / 2 + theta[down(at) + 1];
+    public void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances) {
+double share = isAsymmetric ? downside.getAsDouble() : 0.5;
+        double persistence = (1 - share) * theta[at + 1] + share * theta[down(at)] + theta[down(at) + 1];
         variances[0] = state;
         for (int k = 1; k < variances.length; k++) {
             variances[k] = theta[at] + persistence * variances[k - 1];

@@ -158,7 +158,12 @@ record StudentDensity(boolean isSkewed) implements Density {
         return new SkewedT(1 / theta[at], isSkewed ? theta[at + 1] : 0);
     }
 
-    private HansenShape shape(double[] theta, int at) {
+    @Override
+public double downsideShare(double[] theta, int at) {
+return isSkewed ? new SkewedT(1 / theta[at], theta[at + 1]).downsideShare() : 0.5;
+}
+
+private HansenShape shape(double[] theta, int at) {
         return new HansenShape(theta[at], isSkewed ? theta[at + 1] : 0);
     }
 }

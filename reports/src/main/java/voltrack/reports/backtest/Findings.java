@@ -25,9 +25,9 @@ public record Findings(
         notes = List.copyOf(notes);
     }
 
-    /** Whether any file or series failed. */
+    /** Whether any file, series or model failed. */
     public boolean isPartial() {
-        return !failures.isEmpty() || summary.hasFailures();
+        return !failures.isEmpty() || summary.hasFailures() || covariance.filter(result -> !result.failures().isEmpty()).isPresent();
     }
 
     /**

@@ -37,6 +37,9 @@ record Note(String series, String status, String message) {
                 .sorted(Comparator.comparing(Unscored::failed).reversed())
                 .forEach(series -> notes.add(new Note(series.name(), series.status(), series.reason())));
         for (SeriesSummary series : summary.series()) {
+series.failures().forEach(failure -> notes.add(new Note(series.name(), "failed", failure.text())));
+}
+for (SeriesSummary series : summary.series()) {
             series.notes().forEach(note -> notes.add(new Note(series.name(), "note", note)));
         }
         return notes;
@@ -52,7 +55,10 @@ record Note(String series, String status, String message) {
                         .forEach(note -> texts.add("covariance, " + score.run().model() + ": " + note));
             }
         });
-        return texts.stream().map(text -> new Note("", "note", text)).toList();
+        List<Note> notes = new ArrayList<>();
+findings.covariance().ifPresent(result -> result.failures().forEach(failure -> notes.add(new Note("", "failed", "covariance " + failure.text()))));
+texts.forEach(text -> notes.add(new Note("", "note", text)));
+return notes;
     }
 
     String text() {

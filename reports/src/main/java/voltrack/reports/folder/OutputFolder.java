@@ -1,11 +1,8 @@
 package voltrack.reports.folder;
 
-import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -17,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.store.NamedOutput;
+import voltrack.data.store.OwnFile;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
@@ -28,8 +27,8 @@ import voltrack.reports.table.TableFormat;
  * That replaces or removes the files that we wrote before, and no others. Closing without publishing drops the drafts.
  */
 public final class OutputFolder implements Closeable {
-    private static final String HIDDEN = ".voltrack";
-    private static final String RECORD = ".files";
+
+
     private static final String BACKTEST = "backtest";
 
     private final Path folder;
@@ -44,9 +43,9 @@ public final class OutputFolder implements Closeable {
     private OutputFolder(Path folder, String command) throws IOException {
         this.folder = folder;
         isNew = !Files.exists(folder);
-        hidden = folder.resolve(HIDDEN);
+        hidden = folder.resolve(OwnFile.HIDDEN);
         drafts = hidden.resolve("drafts");
-        record = hidden.resolve(command + RECORD);
+        record = hidden.resolve(command + OwnFile.RECORD);
         lock = FolderLock.take(
                 hidden, "another run is writing to " + folder + ". Wait for it, or choose another --out");
     }
@@ -94,7 +93,7 @@ public final class OutputFolder implements Closeable {
     /** Whether we have published into this folder. A link to such a folder is not one. */
     static boolean isPublished(Path folder) {
         return !Files.isSymbolicLink(folder)
-                && Files.exists(folder.resolve(HIDDEN).resolve(BACKTEST + RECORD));
+                && Files.exists(folder.resolve(OwnFile.HIDDEN).resolve(BACKTEST + OwnFile.RECORD));
     }
 
     /** Deletes the files that we published in a folder and that are unchanged, and then the folder if it is empty. */
@@ -137,8 +136,7 @@ public final class OutputFolder implements Closeable {
             throw new IllegalArgumentException("need a plain file name that is not yet in use, got '" + name + "'");
         }
         checkFree(name);
-        Writer writer = new BufferedWriter(
-                new OutputStreamWriter(Files.newOutputStream(drafts.resolve(name)), StandardCharsets.UTF_8));
+        Writer writer = NamedOutput.writer(drafts.resolve(name), path(name));
         writers.put(name, writer);
         return writer;
     }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import voltrack.backtest.result.SeriesResult;
+import voltrack.data.store.NamedOutput;
 import voltrack.reports.backtest.DetailTables;
 import voltrack.reports.folder.OutputFolder;
 
@@ -27,8 +28,8 @@ final class DetailParts {
     /** Writes one series' part, under a new name in case a cluster tries the same series twice, and returns that. */
     static String write(SeriesResult result, List<Double> levels, Path scratch) throws IOException {
         String part = UUID.randomUUID().toString();
-        try (Writer forecasts = Files.newBufferedWriter(scratch.resolve(part + DetailTables.FORECASTS));
-                Writer fits = Files.newBufferedWriter(scratch.resolve(part + DetailTables.FITS))) {
+        try (Writer forecasts = create(scratch.resolve(part + DetailTables.FORECASTS));
+Writer fits = create(scratch.resolve(part + DetailTables.FITS))) {
             new DetailTables(forecasts, fits, levels).write(result);
         }
         return part;
@@ -49,4 +50,8 @@ final class DetailParts {
         }
         Files.delete(file);
     }
+
+private static Writer create(Path file) throws IOException {
+return NamedOutput.writer(file, file);
+}
 }

@@ -2,7 +2,11 @@ package voltrack.reports.job;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
 import voltrack.data.FileFailure;
 import voltrack.reports.changes.Change;
@@ -47,11 +51,18 @@ final class StatusFile {
                     json,
                     "failed_series",
                     SERIES,
-                    result.findings().summary().unscored().stream()
-                            .filter(Unscored::failed)
-                            .toList());
+                    failedSeries(result.findings().summary()));
             json.writeEndObject();
             json.writeRaw('\n');
         }
     }
+
+private static List<Unscored> failedSeries(BacktestSummary summary) {
+List<Unscored> failed = new ArrayList<>(summary.unscored());
+failed.removeIf(series -> !series.failed());
+for (SeriesSummary series : summary.series()) {
+series.failures().forEach(failure -> failed.add(new Unscored(series.name(), failure.text(), true)));
+}
+return failed;
+}
 }

@@ -1,20 +1,25 @@
 package voltrack.reports.simulate;
 
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import voltrack.core.simulate.Market;
 import voltrack.core.simulate.Simulation;
 import voltrack.core.spec.UsageException;
+import voltrack.data.store.Draft;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
@@ -49,19 +54,17 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
         }
     }
 
-    /** Writes one wide table. */
-    public void write(TableFormat format, Writer out) throws IOException {
+    /** Writes one wide table, or as much of it as is read. */
+public void write(TableFormat format, PrintWriter out) throws IOException {
         try (RowWriter<Market> rows = format.open(MarketTables.values(days, 0, simulation.series(), prices), out)) {
-            draw(simulation.start(), List.of(rows), prices);
+            draw(simulation.start(), List.of(rows), prices, out::checkError);
         }
     }
 
     /** Writes one wide file where the name ends in {@code .csv}, and otherwise a folder with a file per series. */
     public void write(Path path) throws IOException {
         if (path.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            try (Writer out = create(path)) {
-                write(TableFormat.CSV, out);
-            }
+            writeFiles(simulation.start(), Map.of(path, MarketTables.values(days, 0, simulation.series(), prices)), prices);
             return;
         }
         // Under a dynamic correlation each batch has to draw every series, so there are few batches.
@@ -77,49 +80,62 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
 
     /** Writes the variance behind every return, and the mean correlation of the pairs, as one wide file. */
     public void writeTruth(Path file) throws IOException {
-        Table<Market> table = MarketTables.truth(days, simulation);
-        try (Writer out = create(file);
-                RowWriter<Market> rows = TableFormat.CSV.open(table, out)) {
-            draw(simulation.start(), List.of(rows), false);
-        }
+        writeFiles(simulation.start(), Map.of(file, MarketTables.truth(days, simulation)), false);
     }
 
-    private void writeFiles(Path folder, int from, int to) throws IOException {
-        List<Writer> files = new ArrayList<>();
-        try {
-            List<RowWriter<Market>> tables = new ArrayList<>();
-            for (int i = from; i < to; i++) {
-                Writer out = create(folder.resolve(MarketTables.name(i) + ".csv"));
-                files.add(out);
-                tables.add(TableFormat.CSV.open(MarketTables.values(days, i, i + 1, prices), out));
-            }
-            draw(simulation.start(from, to), tables, prices);
-        } finally {
-            for (Writer out : files) {
-                out.close();
-            }
-        }
-    }
+private void writeFiles(Path folder, int from, int to) throws IOException {
+Map<Path, Table<Market>> tables = new LinkedHashMap<>();
+for (int i = from; i < to; i++) {
+tables.put(folder.resolve(MarketTables.name(i) + ".csv"), MarketTables.values(days, i, i + 1, prices));
+}
+writeFiles(simulation.start(from, to), tables, prices);
+}
 
-    private void draw(Market market, List<RowWriter<Market>> tables, boolean withStart) throws IOException {
+/** Each file appears whole or not at all. */
+private void writeFiles(Market market, Map<Path, Table<Market>> tables, boolean withStart) throws IOException {
+List<Draft> drafts = new ArrayList<>();
+try {
+List<RowWriter<Market>> writers = new ArrayList<>();
+for (Map.Entry<Path, Table<Market>> file : tables.entrySet()) {
+Draft draft = create(file.getKey());
+drafts.add(draft);
+writers.add(TableFormat.CSV.open(file.getValue(), new OutputStreamWriter(draft.out(), StandardCharsets.UTF_8)));
+}
+draw(market, writers, withStart, () -> false);
+for (Draft draft : drafts) {
+draft.commit();
+}
+} finally {
+for (Draft draft : drafts) {
+draft.close();
+}
+}
+}
+
+    private void draw(Market market, List<RowWriter<Market>> tables, boolean withStart, BooleanSupplier unread) throws IOException {
         for (int day = withStart ? 0 : 1; day <= days; day++) {
             if (day > 0) {
                 market.advance();
             }
-            for (RowWriter<Market> rows : tables) {
-                rows.write(market);
-                if (day == days || day % DAYS_PER_FLUSH == DAYS_PER_FLUSH - 1) {
-                    rows.flush();
-                }
-            }
+            boolean flush = day == days || day % DAYS_PER_FLUSH == DAYS_PER_FLUSH - 1;
+for (RowWriter<Market> rows : tables) {
+rows.write(market);
+if (flush) {
+rows.flush();
+}
+}
+if (flush && unread.getAsBoolean()) {
+return;
+}
         }
     }
 
-    private static Writer create(Path file) throws IOException {
+    private static Draft create(Path file) throws IOException {
         Path folder = file.getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW);
+        requireUnused(file);
+return new Draft(file);
     }
 }

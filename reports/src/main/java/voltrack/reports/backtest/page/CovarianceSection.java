@@ -10,6 +10,7 @@ import voltrack.backtest.covariance.CovarianceRun;
 import voltrack.backtest.covariance.CovarianceScore;
 import voltrack.backtest.covariance.LatestMatrix;
 import voltrack.backtest.result.Score;
+import voltrack.backtest.stats.DecisivePeriod;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Block;
@@ -66,7 +67,7 @@ final class CovarianceSection {
                 .map(CovarianceScore::run)
                 .min(Comparator.comparingDouble(CovarianceRun::minimumVarianceVolatility))
                 .orElseThrow();
-        int shock = PooledLosses.decisiveShock(second.run().qlikes(), best.qlikes());
+        int shock = DecisivePeriod.of(second.run().qlikes(), best.qlikes());
         double p = second.againstBest().pValue();
         String text = "On " + assets + ", " + best.model() + " has the lowest matrix QLIKE, "
                 + Format.significant(2).text(second.run().qlike() - best.qlike()) + " below "
@@ -104,7 +105,8 @@ final class CovarianceSection {
             }
             addNotes(notes, score.run().model(), score.run().notes());
         }
-        addNotes(notes, "Assets", result.notes());
+        result.failures().forEach(failure -> notes.add(new Block.Setting(failure.model(), "It failed: " + failure.reason() + ".")));
+addNotes(notes, "Assets", result.notes());
         blocks.add(new Block.Settings(notes));
         return new Section(TOPIC, blocks);
     }

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.DatedIncident;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Incident;
@@ -77,7 +79,11 @@ final class DataSection {
             List<String> names = summary.unscored().stream().map(Unscored::name).toList();
             sentences.add(Words.count(names.size(), "series") + " could not be scored: " + Words.list(names) + ".");
         }
-        if (!kinds.isEmpty()) {
+        List<String> failed = summary.series().stream().flatMap(series -> series.failures().stream()).map(ModelFailure::model).distinct().toList();
+if (!failed.isEmpty()) {
+sentences.add(Words.list(failed) + " failed, and could not be ranked on every series.");
+}
+if (!kinds.isEmpty()) {
             List<String> counts = new ArrayList<>();
             kinds.forEach((kind, subjects) -> counts.add(noun(kind) + "s in " + Words.list(List.copyOf(subjects))));
             sentences.add("The checks found " + String.join("; ", counts) + ".");
@@ -189,7 +195,7 @@ final class DataSection {
         List<Shared<String>> notes = notes(summary);
         add(
                 blocks,
-                "Departures from the settings",
+                "Notes on series",
                 notes,
                 notes.size(),
                 Layout.<Shared<String>>of("Series", Format.PLAIN, row -> Words.list(row.names()))
@@ -214,7 +220,7 @@ final class DataSection {
     private static List<Shared<String>> notes(BacktestSummary summary) {
         Map<String, Shared<String>> notes = new LinkedHashMap<>();
         for (SeriesSummary series : summary.series()) {
-            for (String note : series.notes()) {
+            for (String note : Stream.concat(series.failures().stream().map(ModelFailure::text), series.notes().stream()).toList()) {
                 notes.computeIfAbsent(note, text -> new Shared<>(text, new ArrayList<>()))
                         .names()
                         .add(series.name());

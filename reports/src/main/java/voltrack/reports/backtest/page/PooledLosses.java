@@ -7,6 +7,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import voltrack.backtest.stats.DecisivePeriod;
 import voltrack.backtest.stats.Sums;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
@@ -17,8 +18,7 @@ import voltrack.reports.page.Trace;
 
 /** Each model's QLIKE through time, summed over the series that have every model, and the charts of such sums. */
 final class PooledLosses {
-    /** A broken peg can cost thousands in a day, where the usual differences add up to a few in a year. */
-    private static final int CAP = 50;
+private static final int CAP = DecisivePeriod.LEAST_EXCESS;
 
     /** One series' losses beyond the best model's, in stretches that are the same for all series, each capped. */
     static final class Share implements Serializable {
@@ -127,21 +127,7 @@ final class PooledLosses {
         return "A line rises while its model forecasts worse than " + reference + ".";
     }
 
-    /** The period whose loss is beyond the cap, and makes most of a model's excess over the reference; or -1. */
-    static int decisiveShock(double[] losses, double[] reference) {
-        double sum = 0;
-        double largest = CAP;
-        int found = -1;
-        for (int t = 0; t < losses.length; t++) {
-            double excess = losses[t] - reference[t];
-            sum += excess;
-            if (excess > largest) {
-                largest = excess;
-                found = t;
-            }
-        }
-        return 2 * largest > sum ? found : -1;
-    }
+
 
     /** The running sum of a model's losses less the reference's. */
     static Trace excess(String model, double[] times, double[] losses, double[] reference) {

@@ -9,6 +9,7 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.ScoredDates;
 import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.stats.DecisivePeriod;
 import voltrack.backtest.stats.Loss;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.core.model.Fit;
@@ -89,7 +90,7 @@ final class SeriesCharts {
 
     /** The date of the one period that makes most of the best model's lead; empty if there is none. */
     String decisiveShock() {
-        int k = PooledLosses.decisiveShock(losses[names.indexOf(second)], losses[names.indexOf(best)]);
+        int k = DecisivePeriod.of(losses[names.indexOf(second)], losses[names.indexOf(best)]);
         return k < 0 ? "" : series.times().label(dates.target(k));
     }
 

@@ -1,16 +1,18 @@
-package voltrack.reports.folder;
+package voltrack.data.store;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
@@ -24,14 +26,21 @@ import voltrack.core.spec.UsageException;
  * @param size its length in bytes
  * @param checksum the CRC-32C of its bytes
  */
-record OwnFile(String name, long size, long checksum) {
+public record OwnFile(String name, long size, long checksum) {
     /** A name that can only be that of a visible file directly in the folder. */
-    static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w.=+-]*");
+    public static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w.=+-]*");
 
-    private static final String HEADER = "voltrack output, format 1";
+    /** The folder, beside the files, that holds a record for each command that wrote some. */
+public static final String HIDDEN = ".voltrack";
+
+/** How the name of a record ends. */
+public static final String RECORD = ".files";
+
+private static final String HEADER = "voltrack output, format 1";
     private static final Pattern LINE = Pattern.compile("(" + NAME + ") (\\d{1,18}) (\\d{1,10})");
 
-    static OwnFile of(Path file) throws IOException {
+    /** A file as it is now. */
+public static OwnFile of(Path file) throws IOException {
         CRC32C checksum = new CRC32C();
         try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
             long size = in.transferTo(OutputStream.nullOutputStream());
@@ -40,7 +49,7 @@ record OwnFile(String name, long size, long checksum) {
     }
 
     /** The files in a record that are still in {@code folder}, unchanged. */
-    static List<OwnFile> stillIn(Path folder, Path record) throws IOException {
+    public static List<OwnFile> stillIn(Path folder, Path record) throws IOException {
         if (!Files.exists(record)) {
             return List.of();
         }
@@ -65,11 +74,25 @@ record OwnFile(String name, long size, long checksum) {
     }
 
     /** Replaces the record in one step. */
-    static void write(Collection<OwnFile> files, Path record) throws IOException {
+    public static void write(Collection<OwnFile> files, Path record) throws IOException {
         StringBuilder text = new StringBuilder(HEADER).append('\n');
         files.forEach(file -> text.append(file.name + " " + file.size + " " + file.checksum + "\n"));
-        Path draft = record.resolveSibling(record.getFileName() + ".new");
-        Files.writeString(draft, text);
-        Files.move(draft, record, StandardCopyOption.ATOMIC_MOVE);
+        try (Draft draft = new Draft(record)) {
+draft.out().write(text.toString().getBytes(StandardCharsets.US_ASCII));
+draft.commit();
+}
     }
+
+/** The names of the files in a folder that any command wrote, and that are unchanged. */
+public static Set<String> namesIn(Path folder) throws IOException {
+Set<String> names = new HashSet<>();
+if (Files.isDirectory(folder.resolve(HIDDEN))) {
+try (DirectoryStream<Path> records = Files.newDirectoryStream(folder.resolve(HIDDEN), "*" + RECORD)) {
+for (Path record : records) {
+stillIn(folder, record).forEach(file -> names.add(file.name));
+}
+}
+}
+return names;
+}
 }

@@ -47,12 +47,12 @@ public record BacktestSettings(
     public static final String DEFAULT_MODELS = "riskmetrics,tracker,adaptive,garch,gjr";
 
     /** The seed of the bootstrap where none is given. */
-public static final long DEFAULT_SEED = 1;
+    public static final long DEFAULT_SEED = 1;
 
-/** The levels of value at risk where none is given. */
-public static final List<Double> DEFAULT_LEVELS = List.of(0.99, 0.975);
+    /** The levels of value at risk where none is given. */
+    public static final List<Double> DEFAULT_LEVELS = List.of(0.99, 0.975);
 
-/** The window of a series that is long enough for it. */
+    /** The window of a series that is long enough for it. */
     static final int DEFAULT_WINDOW = 1000;
 
     private static final int LONG_ENOUGH = 1250;
@@ -133,7 +133,7 @@ public static final List<Double> DEFAULT_LEVELS = List.of(0.99, 0.975);
         private int refitEvery = 1;
         private List<Integer> horizons = List.of(1);
         private List<Double> levels = DEFAULT_LEVELS;
-private RiskMethod riskMethod = RiskMethod.FILTERED;
+        private RiskMethod riskMethod = RiskMethod.FILTERED;
         private Optional<String> benchmark = Optional.empty();
         private long seed = DEFAULT_SEED;
 

@@ -10,7 +10,7 @@ import voltrack.core.series.Returns;
 /**
  * How one series is walked through.
  *
- * @param series the series, less its leading zeros where they fill the whole first window
+ * @param series the series, less its stale periods, and its leading zeros where they fill the whole first window
  * @param schedule the window and the refits
  * @param notes a sentence on each departure from the settings
  */
@@ -22,8 +22,13 @@ public record SeriesPlan(ReturnSeries series, Schedule schedule, List<String> no
         notes = List.copyOf(notes);
     }
 
-    static SeriesPlan of(ReturnSeries whole, BacktestSettings settings) {
+    static SeriesPlan of(ReturnSeries given, BacktestSettings settings) {
         List<String> notes = new ArrayList<>();
+        ReturnSeries whole = given.observed();
+        if (whole.size() < given.size()) {
+            notes.add("in " + (given.size() - whole.size()) + " of " + given.size()
+                    + " periods the price is stale, so no model sees them");
+        }
         ReturnSeries series = whole;
         int zeros = leadingRun(whole.returns(), 0);
         if (zeros >= settings.scheduleFor(whole.size()).window() && zeros < whole.size()) {

@@ -32,7 +32,7 @@ final class SeriesRun {
     private final ReturnSeries series;
     private final Walk walk;
     private final List<String> notes;
-private final List<ModelFailure> failures = new ArrayList<>();
+    private final List<ModelFailure> failures = new ArrayList<>();
 
     SeriesRun(BacktestSettings settings, SeriesPlan plan) {
         this.settings = settings;
@@ -51,11 +51,11 @@ private final List<ModelFailure> failures = new ArrayList<>();
                 share -> progress.accept(share / settings.models().size());
         for (Named<VolatilityModel> model : settings.models()) {
             ModelResult walked = walk(model, knownFits, workers, ofOneModel);
-failureOf(walked).ifPresentOrElse(failures::add, () -> models.add(walked));
-}
-if (models.isEmpty()) {
-throw new UsageException(failures.get(0).text());
-}
+            failureOf(walked).ifPresentOrElse(failures::add, () -> models.add(walked));
+        }
+        if (models.isEmpty()) {
+            throw new UsageException(failures.get(0).text());
+        }
         models.addAll(external);
         List<HorizonResult> horizons = new ArrayList<>();
         for (int horizon : settings.horizons()) {
@@ -85,16 +85,19 @@ throw new UsageException(failures.get(0).text());
     }
 
     /** Where most forecasts are stand-ins, a score would be theirs and not the model's. */
-private static Optional<ModelFailure> failureOf(ModelResult model) {
-Forecasts forecasts = model.forecasts();
-int missing = forecasts.count(Incident.Kind.NO_FORECAST);
-return forecasts.incidents().stream()
-.filter(incident -> 2 * missing > forecasts.size() && incident.kind() == Incident.Kind.NO_FORECAST)
-.findFirst()
-.map(first -> new ModelFailure(model.name(), missing + " of its " + forecasts.size() + " forecasts are missing, the first because " + first.reason()));
-}
+    private static Optional<ModelFailure> failureOf(ModelResult model) {
+        Forecasts forecasts = model.forecasts();
+        int missing = forecasts.count(Incident.Kind.NO_FORECAST);
+        return forecasts.incidents().stream()
+                .filter(incident -> 2 * missing > forecasts.size() && incident.kind() == Incident.Kind.NO_FORECAST)
+                .findFirst()
+                .map(first -> new ModelFailure(
+                        model.name(),
+                        missing + " of its " + forecasts.size() + " forecasts are missing, the first because "
+                                + first.reason()));
+    }
 
-/** Scores the models on the dates that they all have. An external one that has too few is left out. */
+    /** Scores the models on the dates that they all have. An external one that has too few is left out. */
     private HorizonResult lineUp(List<ModelResult> models, int horizon) {
         int all = models.get(0).forecasts().scored(horizon);
         int[] steps = new int[all];

@@ -42,7 +42,7 @@ final class Summarizer {
     private final List<LatestForecast> latest = new ArrayList<>();
     private final List<YearScore> years = new ArrayList<>();
     private final List<DatedIncident> incidents = new ArrayList<>();
-private final List<String> notes = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
 
     Summarizer(BacktestSettings settings, ReturnSeries series) {
         this.settings = settings;
@@ -50,8 +50,12 @@ private final List<String> notes = new ArrayList<>();
         times = series.times();
     }
 
-    SeriesSummary summarize(List<ModelResult> models, List<HorizonResult> horizons, List<ModelFailure> failures, List<String> departures) {
-notes.addAll(departures);
+    SeriesSummary summarize(
+            List<ModelResult> models,
+            List<HorizonResult> horizons,
+            List<ModelFailure> failures,
+            List<String> departures) {
+        notes.addAll(departures);
         for (HorizonResult horizon : horizons) {
             addScores(horizon.models(), horizon.dates());
             for (ScoredModel model : horizon.models()) {
@@ -63,7 +67,18 @@ notes.addAll(departures);
         int window = models.get(0).forecasts().schedule().window();
         String last = times.label(series.size() - 1);
         return new SeriesSummary(
-                series.name(), series.size(), window, last, scores, risks, latest, years, incidents, failures, notes);
+                series.name(),
+                series.size(),
+                window,
+                last,
+                series.isChange(),
+                scores,
+                risks,
+                latest,
+                years,
+                incidents,
+                failures,
+                notes);
     }
 
     private void addScores(List<ScoredModel> models, ScoredDates dates) {
@@ -95,21 +110,23 @@ notes.addAll(departures);
                     mcs[i],
                     MincerZarnowitz.of(variances[i], realized, horizon)));
             addYears(names.get(i), dates, qlikes[i], errors);
-}
-noteDecisivePeriods(names, qlikes, bestOther(means, -1), dates);
-}
+        }
+        noteDecisivePeriods(names, qlikes, bestOther(means, -1), dates);
+    }
 
-/** A mean loss that is mostly one period's says little about any other period. */
-private void noteDecisivePeriods(List<String> names, double[][] qlikes, int best, ScoredDates dates) {
-Map<Integer, List<String>> decided = new TreeMap<>();
-for (int i = 0; i < qlikes.length; i++) {
-int k = DecisivePeriod.of(qlikes[i], qlikes[best]);
-if (k >= 0) {
-decided.computeIfAbsent(k, period -> new ArrayList<>()).add(names.get(i));
-}
-}
-decided.forEach((k, behind) -> notes.add("one period, " + times.label(dates.target(k)) + ", makes most of the lead of " + names.get(best) + " over " + Names.list(behind) + " at horizon " + dates.horizon() + ", and so weighs on qlike and excess_qlike"));
-}
+    /** A mean loss that is mostly one period's says little about any other period. */
+    private void noteDecisivePeriods(List<String> names, double[][] qlikes, int best, ScoredDates dates) {
+        Map<Integer, List<String>> decided = new TreeMap<>();
+        for (int i = 0; i < qlikes.length; i++) {
+            int k = DecisivePeriod.of(qlikes[i], qlikes[best]);
+            if (k >= 0) {
+                decided.computeIfAbsent(k, period -> new ArrayList<>()).add(names.get(i));
+            }
+        }
+        decided.forEach((k, behind) -> notes.add("one period, " + times.label(dates.target(k))
+                + ", makes most of the lead of " + names.get(best) + " over " + Names.list(behind) + " at horizon "
+                + dates.horizon() + ", and so weighs on qlike and excess_qlike"));
+    }
 
     private static int rank(double[] means, int model) {
         int rank = 1;
@@ -185,6 +202,7 @@ decided.forEach((k, behind) -> notes.add("one period, " + times.label(dates.targ
             return;
         }
         StringJoiner flag = new StringJoiner(" ");
+        series.flags().forEach(flag::add);
         for (Incident incident : forecasts.incidents()) {
             if (incident.last() == step) {
                 flag.add(incident.kind().label());

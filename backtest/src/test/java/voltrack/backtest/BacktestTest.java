@@ -21,6 +21,7 @@ import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.spec.UsageException;
 import voltrack.testing.Samples;
+import voltrack.testing.Walks;
 
 class BacktestTest {
     private static final ReturnSeries A = ReturnSeries.of("a", Samples.garch(400, 1));
@@ -99,5 +100,30 @@ class BacktestTest {
                 .build());
 
         assertThat(backtest.evaluate(A)).isEqualTo(new Unscored("a", "model 'picky': needs a proxy", true));
+    }
+
+    @Test
+    void aModelThatNeverForecastsFailsAndIsNotRanked() {
+        BacktestSettings settings = BacktestSettings.builder()
+                .models("riskmetrics")
+                .model("broken", history -> {
+                    throw new IllegalStateException("no licence");
+                })
+                .build();
+        BacktestSummary summary = new Backtest(settings).run(List.of(ReturnSeries.of("s", Samples.garch(400, 1))));
+        assertThat(summary.leaderboard()).extracting(Standing::model).containsExactly("riskmetrics");
+        assertThat(summary.hasFailures()).isTrue();
+        assertThat(summary.series().get(0).failures().get(0).text()).contains("broken", "no licence");
+    }
+
+    @Test
+    void aSuspensionInReturnsGivenFromJavaIsNotACalmMarket() {
+        double[] returns = Walks.gaussian(1500, 2, t -> t >= 300 && t < 1350 ? 0 : 1e-4);
+        BacktestSummary summary = new Backtest(
+                        BacktestSettings.builder().models("garch", "gjr").build())
+                .run(List.of(ReturnSeries.of("s", returns)));
+        assertThat(summary.latest())
+                .hasSize(2)
+                .allSatisfy(next -> assertThat(next.annualizedVolatility()).isBetween(0.13, 0.19));
     }
 }

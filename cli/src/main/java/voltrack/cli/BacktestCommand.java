@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -74,7 +75,8 @@ final class BacktestCommand implements Callable<Integer> {
             for (FileData file : data.files()) {
                 folder.spare(Path.of(file.file().path()));
             }
-            for (Path file : request.files()) {
+            for (Path file : Stream.concat(request.files().stream(), input.options().files().stream())
+                    .toList()) {
                 folder.spare(file);
             }
             findings = export.run(data, folder, workers, progress);

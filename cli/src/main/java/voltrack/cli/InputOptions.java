@@ -33,10 +33,13 @@ final class InputOptions {
             names = "--input",
             paramLabel = "KIND",
             description =
-                    "prices, log-returns or simple-returns. This and the options down to --periods-per-year override what 'voltrack inspect' shows.")
+                    "prices, log-returns, simple-returns, or changes for yields, spreads and money. This and the options down to --periods-per-year override what 'voltrack inspect' shows.")
     String input;
 
-    @Option(names = "--unit", paramLabel = "UNIT", description = "The unit of returns: decimal or percent.")
+    @Option(
+            names = "--unit",
+            paramLabel = "UNIT",
+            description = "The unit of returns: decimal or percent. Set a series apart as in percent,fund=decimal.")
     String unit;
 
     @Option(
@@ -58,6 +61,12 @@ final class InputOptions {
     String dateOrder;
 
     @Option(
+            names = "--date-origin",
+            paramLabel = "ORIGIN",
+            description = "For dates that count days: spreadsheet, sas (also Stata) or unix (also R).")
+    String dateOrigin;
+
+    @Option(
             names = "--time-zone",
             paramLabel = "ZONE",
             description = "The zone for epoch times and offsets, such as Asia/Tokyo.")
@@ -69,7 +78,10 @@ final class InputOptions {
     @Option(names = "--separator", paramLabel = "NAME", description = "comma, semicolon, tab, pipe or space.")
     String separator;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The character set, such as windows-1250.")
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The character set, such as windows-1252 (default: UTF-8).")
     String encoding;
 
     @Option(names = "--skip-lines", paramLabel = "N", description = "Lines to pass over before looking for the table.")
@@ -78,7 +90,10 @@ final class InputOptions {
     @Option(names = "--header-rows", paramLabel = "N", description = "The number of header rows, which may be 0.")
     String headerRows;
 
-    @Option(names = "--missing", paramLabel = "A,B", description = "Further marks for a missing value.")
+    @Option(
+            names = "--missing",
+            paramLabel = "A,B",
+            description = "Further marks for a missing value; or none, to read -999 and the like as numbers.")
     String missing;
 
     @Option(names = "--weekends", paramLabel = "RULE", description = "keep or drop Saturdays and Sundays.")
@@ -86,6 +101,12 @@ final class InputOptions {
 
     @Option(names = "--periods-per-year", paramLabel = "N", description = "Returns in a year, for annualization.")
     String periodsPerYear;
+
+    @Option(
+            names = "--corrections",
+            paramLabel = "FILE",
+            description = "Rows of series,date,action, where the action is a split ratio such as 4:1, drop or keep.")
+    String corrections;
 
     @Option(
             names = "--resample",
@@ -111,6 +132,12 @@ final class InputOptions {
             paramLabel = "FACTOR",
             description = "What makes the proxy column decimal and for one period.")
     String proxyScale;
+
+    @Option(
+            names = "--proxy-level",
+            paramLabel = "LEVEL",
+            description = "returns, to bring the proxy to the level of past squared returns (default); or given.")
+    String proxyLevel;
 
     /** The options as given. */
     ReadOptions options() {

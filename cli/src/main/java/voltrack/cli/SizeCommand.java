@@ -51,8 +51,11 @@ final class SizeCommand implements Callable<Integer> {
     @Option(names = "--current", paramLabel = "ALPHA", description = "The alpha in use (default: 0.06).")
     private @Nullable Double current;
 
-@Option(names = "--lambda", paramLabel = "LAMBDA", description = "The same as a decay factor, 1 - alpha, such as 0.94.")
-private @Nullable Double lambda;
+    @Option(
+            names = "--lambda",
+            paramLabel = "LAMBDA",
+            description = "The same as a decay factor, 1 - alpha, such as 0.94.")
+    private @Nullable Double lambda;
 
     @Option(
             names = "--noise",
@@ -138,7 +141,7 @@ private @Nullable Double lambda;
     }
 
     private SizeSettings settings() {
-        
+
         Theorem theorem = bias == null && biasVariance == null
                 ? Theorem.UNBIASED
                 : new Theorem.Biased(bias == null ? 0 : bias, biasVariance == null ? 0 : biasVariance);
@@ -152,30 +155,32 @@ private @Nullable Double lambda;
     }
 
     private LearningRate inUse() {
-if (lambda != null) {
-if (current != null || !(lambda > 0 && lambda < 1)) {
-throw new UsageException("give either --current, or --lambda in (0, 1), such as 0.94");
-}
-return new LearningRate(complement(lambda));
-}
-if (current == null) {
-return SizeSettings.DEFAULT.current();
-}
-if (!(current > 0 && current < 1)) {
-throw new UsageException("--current is an alpha in (0, 1), such as 0.06 for lambda 0.94, got " + current);
-}
-if (current > 0.5) {
-throw new UsageException("--current is an alpha, and " + current + " would forget nearly everything each period. Did you mean --lambda " + current + "? For that alpha, give --lambda " + complement(current));
-}
-return new LearningRate(current);
-}
+        if (lambda != null) {
+            if (current != null || !(lambda > 0 && lambda < 1)) {
+                throw new UsageException("give either --current, or --lambda in (0, 1), such as 0.94");
+            }
+            return new LearningRate(complement(lambda));
+        }
+        if (current == null) {
+            return SizeSettings.DEFAULT.current();
+        }
+        if (!(current > 0 && current < 1)) {
+            throw new UsageException("--current is an alpha in (0, 1), such as 0.06 for lambda 0.94, got " + current);
+        }
+        if (current > 0.5) {
+            throw new UsageException("--current is an alpha, and " + current
+                    + " would forget nearly everything each period. Did you mean --lambda " + current
+                    + "? For that alpha, give --lambda " + complement(current));
+        }
+        return new LearningRate(current);
+    }
 
-/** One less a number as it was typed, so that 0.94 gives exactly what 0.06 would. */
-private static double complement(double typed) {
-return BigDecimal.ONE.subtract(BigDecimal.valueOf(typed)).doubleValue();
-}
+    /** One less a number as it was typed, so that 0.94 gives exactly what 0.06 would. */
+    private static double complement(double typed) {
+        return BigDecimal.ONE.subtract(BigDecimal.valueOf(typed)).doubleValue();
+    }
 
-private static TrackingBound tracking(double noise, double drift) {
+    private static TrackingBound tracking(double noise, double drift) {
         try {
             return new TrackingBound(noise, drift);
         } catch (IllegalArgumentException e) {

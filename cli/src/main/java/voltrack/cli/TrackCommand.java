@@ -48,7 +48,8 @@ final class TrackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<String> notes;
-        try (EstimateWriter writer = new EstimateWriter(output::open, output.out())) {
+        try (EstimateWriter writer =
+                new EstimateWriter(output::open, output.out(), line -> output.note("warning: " + line))) {
             notes = Tracking.run(estimator, InputFile.of(file), input.options(), state, writer);
         }
         notes.forEach(output::note);

@@ -174,7 +174,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                 {
                   const node = document.querySelector(%s);
                   node.scrollIntoView({block: "center"});
-                  const box = node.getBoundingClientRect();
+                  const box = node.getClientRects()[0];
                   `"x":${box.left + %s * box.width},"y":${box.top + box.height / 2}`
                 }""".formatted(quoted(selector), across));
         waitFor("true");

@@ -76,4 +76,22 @@ class PackageIT {
             assertThat(Double.parseDouble(row.get("qlike"))).isBetween(-9.8, -9.2);
         }
     }
+
+    @Test
+    void aSimulationStopsWhenItsReaderDoes() throws Exception {
+        assertThat(Shell.in(folder)
+                        .succeed("timeout 30 voltrack simulate --days 100000000 | head -1; exit ${PIPESTATUS[0]}")
+                        .out())
+                .isEqualTo("S0001\n");
+    }
+
+    @Test
+    void aWriteThatFailsNamesItsFileAndLeavesNoHalfOfIt() throws Exception {
+        Cli run = Shell.in(folder)
+                .run(
+                        "voltrack --version; mkdir big; ulimit -f 20; voltrack simulate --out big/a.csv || voltrack backtest examples/ecb-fx.csv --series USD --out big");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("cannot write big/a.csv", "cannot write big/report.html");
+        assertThat(folder.resolve("big")).isEmptyDirectory();
+    }
 }

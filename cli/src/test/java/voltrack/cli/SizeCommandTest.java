@@ -102,12 +102,23 @@ class SizeCommandTest {
     }
 
     @Test
-    void aSuspensionIsNamedAndItsHeldForecastsAreCounted() throws IOException {
+    void aSuspensionIsNamedAndLeftOut() throws IOException {
         double[] returns = Walks.gaussian(1500, 1, t -> t >= 1100 && t < 1200 ? 0 : 1e-4);
         Cli run = Cli.run(
                 "size", file("halted", t -> returns[t]), "--input", "log-returns", "--out", folder.resolve("out"));
-        assertThat(run.out()).contains("(the price stops moving)", "(the price starts moving)");
-        // At 0.06 the floor holds from the 23rd of the 100 zeros.
-        assertThat(run.err()).contains("halted: 78 forecasts at the current alpha collapsed");
+        assertThat(run.out()).contains("No lasting jump");
+        assertThat(run.err()).contains("no change for 100 periods", "halted: in 95 of 1500 periods the price is stale");
+    }
+
+    @Test
+    void aLambdaGivenAsAnAlphaIsQuestioned() {
+        assertThat(Cli.run("size", "--noise", 2, "--drift", 0.01, "--current", 0.94)
+                        .err())
+                .contains("Did you mean --lambda 0.94?");
+        assertThat(Cli.run("size", "--noise", 2, "--drift", 0.01, "--lambda", 0.97)
+                        .out())
+                .isEqualTo(Cli.run("size", "--noise", 2, "--drift", 0.01, "--current", 0.03)
+                        .out())
+                .isNotEmpty();
     }
 }

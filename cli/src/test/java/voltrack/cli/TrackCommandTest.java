@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackCommandTest {
     @TempDir
@@ -92,7 +93,7 @@ class TrackCommandTest {
                 "variance", List.of("date,close", "2024-01-02,100", "2024-01-03,", "2024-01-04,-1", "2024-01-05,110"));
         assertThat(Cli.rows(run.out())).hasSize(4);
         assertThat(last(run, "variance")).isCloseTo(Math.pow(Math.log(1.1), 2), within(1e-15));
-        assertThat(run.err()).contains("from 2024-01-04");
+        assertThat(run.err()).contains("2024-01-04: the price -1.0");
     }
 
     @Test
@@ -192,9 +193,9 @@ class TrackCommandTest {
         assertThat(answeredAtTheEnd).first().isEqualTo(51L);
     }
 
-    /** Of 60 zeros, riskmetrics reaches its floor on the 23rd, and adaptive stands still after the tenth. */
+    /** Of 60 zeros, the first five are observations. */
     @ParameterizedTest
-    @CsvSource({"riskmetrics, 37", "adaptive, 50"})
+    @CsvSource({"riskmetrics, 55", "adaptive, 55"})
     void forecastsHeldThroughZerosAreCounted(String estimator, int held) throws IOException {
         List<String> lines =
                 new ArrayList<>(Cli.run("simulate", "--days", 260).out().lines().toList());
@@ -202,5 +203,62 @@ class TrackCommandTest {
             lines.set(row, lines.get(row).replaceFirst(",.*", ",0"));
         }
         assertThat(track(estimator, lines).err()).contains("stale price: " + held + ", from ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 11, 13, 14, 17})
+    void aLastLineThatWasCutShortIsTakenAgainWhenItComesWhole(int kept) throws IOException {
+        List<String> lines = prices(1, 300);
+        Path cut = Files.writeString(
+                folder.resolve("cut.csv"),
+                String.join("\n", lines.subList(0, 200)) + "\n" + lines.get(200).substring(0, kept));
+        assertThat(Cli.run("track", cut, "--state", state()).status()).isZero();
+        assertThat(last(resume("riskmetrics", lines.toArray(String[]::new)), "variance"))
+                .isEqualTo(last(track("riskmetrics", lines), "variance"));
+    }
+
+    @Test
+    void aWholeLastLineWithNoEndIsNotLost() throws IOException {
+        List<String> lines = new ArrayList<>(prices(1, 300));
+        double whole = last(track("riskmetrics", lines), "variance");
+        Cli.run(
+                "track",
+                Files.writeString(folder.resolve("first.csv"), String.join("\n", lines.subList(0, 299))),
+                "--state",
+                state());
+        lines.subList(1, 299).clear();
+        assertThat(last(resume("riskmetrics", lines.toArray(String[]::new)), "variance"))
+                .isEqualTo(whole);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anOddLotIsLeftOutWhicheverComesFirst(boolean first) throws IOException {
+        List<String> lines = new ArrayList<>(prices(1, 50));
+        lines.replaceAll(line -> line.startsWith("date") ? "date,close,volume" : line + ",90000");
+        String clean = track("riskmetrics", lines).out();
+        lines.add(first ? 30 : 31, lines.get(30).replaceFirst(",.*", ",95,12"));
+        Cli run = track("riskmetrics", lines);
+        assertThat(run.out()).isEqualTo(clean);
+        assertThat(run.err()).contains("nearly all the volume");
+    }
+
+    @Test
+    void aCodeForAMissingNumberIsTold() throws IOException {
+        Cli run = track("mean", List.of("x", "1", "-999", "3"));
+        assertThat(last(run, "mean")).isEqualTo(2);
+        assertThat(run.err()).contains("line 3 has -999");
+    }
+
+    @Test
+    void eachSeriesKeepsItsMeaningAndItsCalendarAcrossRuns() throws IOException {
+        List<String> lines = new ArrayList<>(prices(2, 200));
+        lines.set(0, "date,stock,credit_spread");
+        lines.subList(170, 199).clear();
+        Cli whole = track("riskmetrics", lines);
+        resume("riskmetrics", lines.subList(0, 170).toArray(String[]::new));
+        Cli next = resume("riskmetrics", lines.get(0), lines.get(170), lines.get(171));
+        assertThat(next.err()).contains("spans 30 periods");
+        assertThat(Cli.rows(next.out())).isEqualTo(Cli.rows(whole.out()).subList(169, 171));
     }
 }

@@ -2,6 +2,7 @@ package voltrack.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import voltrack.core.spec.UsageException;
 
@@ -88,6 +89,10 @@ final class BarShape {
                 places.add(i);
             }
             Field field = places.contains(i) ? FIELDS.get(places.indexOf(i)) : Field.OTHER;
+            // Vendors put the volume straight after the prices, and unlike a price it leaps from row to row.
+            if (i == Collections.max(places) + 1 && field == Field.OTHER && !(meanMove(values[i], 1) < 0.1)) {
+                field = Field.VOLUME;
+            }
             labelled.add(new Heading(columns.get(i).column(), columns.get(i).text(), field, ""));
         }
         return labelled;

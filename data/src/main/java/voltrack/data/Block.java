@@ -7,7 +7,7 @@ final class Block {
     /** Empty in a wide file. */
     final String ticker;
 
-    final Layout.Panel panel;
+    final Panel panel;
     /** {@link Spelt} times at first, and stamps once the {@link Clock} has been applied. */
     long[] times;
 
@@ -17,12 +17,17 @@ final class Block {
 
     int size;
 
-    Block(String ticker, Layout.Panel panel) {
+    /** The line and the column of the last cell, if the file ends within it. */
+    long cutLine = -1;
+
+    int cutColumn;
+
+    Block(String ticker, Panel panel) {
         this.ticker = ticker;
         this.panel = panel;
         times = new long[16];
         lines = new int[times.length];
-        values = new double[panel.columns().length][times.length];
+        values = new double[panel.width()][times.length];
     }
 
     /** Adds a row, whose values are then to be set, and returns its index. */
@@ -63,6 +68,13 @@ final class Block {
             }
         }
         return count == size ? distinct : Arrays.copyOf(distinct, count);
+    }
+
+    /** Frees one series' values, where no other series reads them. */
+    void release(int source) {
+        if (panel.places.get(source).figures().length == 0) {
+            values[panel.places.get(source).value()] = new double[0];
+        }
     }
 
     /** Frees the rows, so that a file is never held twice over. */

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Layout.Panel;
 import voltrack.data.Sample.Row;
 
 /** A cursor over a table's rows of data. It passes over notes and repeated headers, and stops at a second table. */
@@ -18,7 +17,9 @@ final class Body {
     final Numbers numbers;
     private final Layout layout;
     private final Reading reading;
-    private final DateScanner scanner = new DateScanner();
+    private final DateScanner scanner;
+    private final Numbers asideNumbers;
+    private boolean toldOfCode;
     private final Panel first;
     private final long firstLine;
     private final int width;
@@ -45,6 +46,9 @@ final class Body {
         this.reading = reading;
         numbers = new Numbers(layout.decimalMark, reading.options);
         first = layout.panels.get(0);
+        asideNumbers = new Numbers(layout.decimalMark, reading.options);
+        scanner = new DateScanner(layout.dateNumbers);
+        toldOfCode = layout.convention != Convention.NONE;
         firstLine = layout.sample.firstLine();
         lastLine = firstLine - 1;
         width = layout.header.width();
@@ -66,8 +70,10 @@ final class Body {
             }
             if (isData()) {
                 if (breakLine > 0 && startsAnotherTable()) {
-                    reading.dropped("only the first table was read; for the one at line " + breakLine
-                            + ", give --skip-lines " + (breakLine - 1));
+                    reading.dropped(
+                            Finding.Weight.TOLD,
+                            "only the first table was read; for the one at line " + breakLine + ", give --skip-lines "
+                                    + (breakLine - 1));
                     return false;
                 }
                 accept();
@@ -76,10 +82,12 @@ final class Body {
             pass();
         }
         if (newHeader && summaries > 0) {
-            reading.dropped("only the first table was read, not the one at line " + breakLine);
+            reading.dropped(Finding.Weight.TOLD, "only the first table was read, not the one at line " + breakLine);
         } else if (passed > 0) {
-            reading.dropped(passed + (passed == 1 ? " line that is not data was" : " lines that are not data were")
-                    + " passed over, from line " + firstPassed);
+            reading.dropped(
+                    Finding.Weight.MINOR,
+                    passed + (passed == 1 ? " line that is not data was" : " lines that are not data were")
+                            + " passed over, from line " + firstPassed);
         }
         return false;
     }
@@ -98,7 +106,36 @@ final class Body {
         if (value == Numbers.INVALID) {
             throw notANumber(column);
         }
+        if (Double.isNaN(value) && !toldOfCode && numbers.isCode(cells, column)) {
+            toldOfCode = true;
+            reading.dropped(
+                    Finding.Weight.TOLD,
+                    "line " + cells.line() + " has " + cells.text(column)
+                            + ", which is taken for a missing value there and wherever it recurs; if it is a number, give --missing none");
+        }
         return value;
+    }
+
+    /** The number in a column that only bears the others out, or NaN if it has none. */
+    double aside(int column) {
+        double value = asideNumbers.parse(cells, column);
+        return value == Numbers.INVALID ? Double.NaN : value;
+    }
+
+    /** Whether the row has fewer cells than the header. */
+    boolean isShort() {
+        return cells.count() < width;
+    }
+
+    /** Records that a short last row was left out, since its last number may have been cut short too. */
+    void reportCutOff(long line) {
+        reading.dropped(
+                Finding.Weight.FLAGGED, "line " + line + " ends early, as in a cut-off download, and was left out");
+    }
+
+    /** The column of the row's last cell, if the file ends within it; and otherwise -1. */
+    int cutColumn() {
+        return cells.text.endsMidLine() ? cells.count() - 1 : -1;
     }
 
     private UsageException notANumber(int column) {

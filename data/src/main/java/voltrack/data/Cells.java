@@ -45,17 +45,21 @@ final class Cells {
                 .iterator();
     }
 
-    static Cells ofHead(Text text, Separator separator) throws IOException {
+    static Cells ofHead(Text text, Separator separator) {
         return new Cells(text.head(), text, separator);
     }
 
-    static Cells ofAll(Text text, Separator separator) throws IOException {
+    static Cells ofAll(Text text, Separator separator) {
         return new Cells(text.all(), text, separator);
     }
 
     boolean next() throws IOException {
         try {
-            return rows.hasNext() && rows.next();
+            boolean found = rows.hasNext() && rows.next();
+            if (found && text.hasUndecodable()) {
+                requireDecoded();
+            }
+            return found;
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (CsvParseException e) {
@@ -67,6 +71,16 @@ final class Cells {
                     : "a quote is out of place or never closed, or a cell is over the limit of " + Limits.CELL_CHARS
                             + " characters";
             throw new UsageException("line " + line + ": " + cause, e);
+        }
+    }
+
+    private void requireDecoded() {
+        for (int column = 0; column < count; column++) {
+            if (text(column).indexOf(Text.UNDECODABLE) >= 0) {
+                throw new UsageException("line " + line + ", column " + (column + 1) + ": "
+                        + Reading.quote(text(column).replace(Text.UNDECODABLE, '?')) + " has a byte that is not "
+                        + text.charset + "; give --encoding, such as windows-1252, or save the file as UTF-8");
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 
@@ -109,7 +110,7 @@ final class Clock {
                     return false;
                 }
                 if (Spelt.millisOfDay(spelt) >= NOON) {
-                    DayOfWeek day = Calendars.dayOfWeek(stamp(spelt, block.lines[row]));
+                    DayOfWeek day = Timeline.dayOfWeek(stamp(spelt, block.lines[row]));
                     if (day == DayOfWeek.FRIDAY || day == DayOfWeek.SATURDAY) {
                         return false;
                     }
@@ -162,13 +163,13 @@ final class Clock {
             block.sort();
             times = block.times;
             for (int row = 1; row < block.size && timed && !intraday; row++) {
-                intraday = times[row] != times[row - 1] && Calendars.day(times[row]) == Calendars.day(times[row - 1]);
+                intraday = times[row] != times[row - 1] && Timeline.dayOf(times[row]) == Timeline.dayOf(times[row - 1]);
             }
         }
         if (timed && !intraday) {
             for (Block block : blocks) {
                 for (int row = 0; row < block.size; row++) {
-                    block.times[row] = Calendars.day(block.times[row]) * MILLIS_PER_DAY;
+                    block.times[row] = Timeline.dayOf(block.times[row]) * MILLIS_PER_DAY;
                 }
             }
         }

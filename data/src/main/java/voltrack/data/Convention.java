@@ -16,6 +16,19 @@ enum Convention {
     private static final List<String> FRENCH_PHRASES =
             List.of("crsp database", "weighted returns --", "mkt-rf", "indicated by -99.99");
 
+    private static final List<String> CRSP_HEADERS = List.of(
+            "permno",
+            "permco",
+            "lpermno",
+            "gvkey",
+            "retx",
+            "vwretd",
+            "ewretd",
+            "sprtrn",
+            "dlycaldt",
+            "dlyprc",
+            "shrout");
+
     final String source;
 
     Convention(String source) {
@@ -31,8 +44,10 @@ enum Convention {
                     return FRENCH;
                 }
             }
-            if (("," + text + ",").contains(",permno,")) {
-                return CRSP;
+            for (String cell : row.cells) {
+                if (CRSP_HEADERS.contains(Field.key(cell))) {
+                    return CRSP;
+                }
             }
         }
         return NONE;

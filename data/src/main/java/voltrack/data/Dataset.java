@@ -12,9 +12,11 @@ import voltrack.core.spec.UsageException;
  *
  * @param files the files that were read, in order
  * @param failures the files that could not be
+ * @param doubts every finding: on the files, on their series, and on the corrections
  */
-public record Dataset(List<FileData> files, List<FileFailure> failures) {
+public record Dataset(List<FileData> files, List<FileFailure> failures, List<Doubt> doubts) {
     public Dataset {
+        doubts = List.copyOf(doubts);
         files = List.copyOf(files);
         failures = List.copyOf(failures);
     }
@@ -53,7 +55,17 @@ public record Dataset(List<FileData> files, List<FileFailure> failures) {
             throw new UsageException(String.join(
                     "\n", failures.stream().map(FileFailure::message).toList()));
         }
-        Dataset dataset = new Dataset(files, failures);
+        List<Doubt> doubts = new ArrayList<>();
+        List<String> names = new ArrayList<>();
+        for (FileData file : files) {
+            doubts.addAll(file.doubts());
+            file.series().forEach(input -> names.add(input.name()));
+            names.addAll(file.unselected());
+        }
+        for (Finding finding : options.corrections.unknownAmong(names)) {
+            doubts.add(new Doubt(options.get(ReadOption.CORRECTIONS).orElseThrow(), "", finding));
+        }
+        Dataset dataset = new Dataset(files, failures, doubts);
         dataset.requireSeries(options.list(ReadOption.SERIES));
         return dataset;
     }
@@ -89,17 +101,11 @@ public record Dataset(List<FileData> files, List<FileFailure> failures) {
         return inputs().stream().map(InputSeries::series).toList();
     }
 
-    /** The lines that every command should print: each failure, and each serious finding. */
+    /** The lines that every command should print: each failure, and the serious doubts. */
     public List<String> warnings() {
         List<String> lines = new ArrayList<>();
         failures.forEach(failure -> lines.add(failure.message()));
-        for (InputSeries input : inputs()) {
-            for (Finding finding : input.findings()) {
-                if (finding.kind().isSerious()) {
-                    lines.add(input.name() + ", " + finding.text());
-                }
-            }
-        }
+        lines.addAll(Doubt.summary(doubts));
         return lines;
     }
 }

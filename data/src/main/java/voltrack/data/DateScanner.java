@@ -29,7 +29,6 @@ final class DateScanner {
                     + " thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday")
             .split(" "));
     private static final int HOUR = 3_600_000;
-    private static final int DAYS_FROM_SPREADSHEET_EPOCH = 25_569;
 
     private final int[] numbers = new int[3];
     private final int[] lengths = new int[3];
@@ -42,6 +41,23 @@ final class DateScanner {
     private boolean quarter;
     private int millis;
     private int offset;
+    private final DateNumbers dateNumbers;
+    private long lastEpochMillis = Long.MAX_VALUE / 2;
+
+    DateScanner(DateNumbers dateNumbers) {
+        this.dateNumbers = dateNumbers;
+    }
+
+    /** The month, from 1, that a header is the name of; or 0. */
+    static int monthNamed(String header) {
+        String key = Field.key(header);
+        boolean word = key.length() >= 3 && key.length() <= 10 && key.chars().allMatch(Character::isLetter);
+        return !word
+                ? 0
+                : MONTH_BY_START.getOrDefault(
+                        key.substring(0, 3),
+                        MONTH_BY_START.getOrDefault(key.substring(0, Math.min(4, key.length())), 0));
+    }
 
     private static Map<String, Integer> monthsByStart() {
         Map<String, Integer> months = new HashMap<>();
@@ -87,11 +103,16 @@ final class DateScanner {
         chars = text;
         at = from;
         end = to;
+        boolean signed =
+                from < to && text[from] == '-' && (dateNumbers.alwaysDays() || dateNumbers.ticksPerSecond() > 0);
+        at += signed ? 1 : 0;
         long whole = digits();
-        int length = at - from;
-        if (length > 0 && (at == end || (length > 4 && chars[at] == '.'))) {
+        int length = at - from - (signed ? 1 : 0);
+        if (length > 0 && (at == end || ((length > 4 || dateNumbers.ticksPerSecond() > 0) && chars[at] == '.'))) {
             double fraction = fraction();
-            return at == end && length <= 19 ? ofNumber(whole, length, fraction) : Spelt.NONE;
+            return at == end && length <= 19
+                    ? ofNumber(signed ? -whole : whole, length, signed ? -fraction : fraction)
+                    : Spelt.NONE;
         }
         at = from;
         count = 0;
@@ -119,9 +140,12 @@ final class DateScanner {
     }
 
     /** A cell that is just a number: its length tells a year, a spreadsheet's day, packed digits and epoch units apart. */
-    private static long ofNumber(long value, int length, double fraction) {
-        if (length == 5) {
-            long seconds = Math.round((value - DAYS_FROM_SPREADSHEET_EPOCH + fraction) * 86_400);
+    private long ofNumber(long value, int length, double fraction) {
+        if (dateNumbers.ticksPerSecond() > 0) {
+            return ofEpoch(value, length, fraction);
+        }
+        if (length == 5 || (dateNumbers.alwaysDays() && length < 7)) {
+            long seconds = Math.round((value + dateNumbers.origin().epochDay + fraction) * 86_400);
             return Spelt.ofEpochMillis(1000 * seconds, Spelt.LOCAL);
         }
         if (length <= 8) {
@@ -135,10 +159,26 @@ final class DateScanner {
                 return Spelt.at(date, time, Spelt.LOCAL);
             }
         }
-        long millis = length <= 10
-                ? 1000 * value + Math.round(1000 * fraction)
-                : length <= 13 ? value : length <= 16 ? value / 1000 : value / 1_000_000;
-        return Spelt.ofEpochMillis(millis, 0);
+        return Spelt.ofEpochMillis(millis(value, fraction, DateNumbers.ticksOf(length)), 0);
+    }
+
+    /** In the column's unit. Some vendors change that midway, which shows as a recent time of another length. */
+    private long ofEpoch(long value, int length, double fraction) {
+        long millis = millis(value, fraction, dateNumbers.ticksPerSecond());
+        if (value > 0
+                && length >= 10
+                && length % 3 == 1
+                && Math.abs(millis - lastEpochMillis) > 400 * Timeline.MILLIS_PER_DAY) {
+            millis = millis(value, fraction, DateNumbers.ticksOf(length));
+        }
+        lastEpochMillis = millis;
+        return Math.abs(millis) > 1L << 45 ? Spelt.NONE : Spelt.ofEpochMillis(millis, 0);
+    }
+
+    private static long millis(long value, double fraction, long ticksPerSecond) {
+        return ticksPerSecond == 1
+                ? Math.round(1000 * (value + fraction))
+                : Math.floorDiv(value, ticksPerSecond / 1000);
     }
 
     private static long packedDate(int value, int length) {

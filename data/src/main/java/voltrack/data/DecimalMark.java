@@ -10,7 +10,8 @@ final class DecimalMark {
     private DecimalMark() {}
 
     /** The mark under which more cells are numbers. It reads on through the head until the cells tell. */
-    static char settle(Text text, Sample sample, List<Heading> columns, Reading reading) throws IOException {
+    static char settle(Text text, Separator separator, long firstLine, List<Heading> columns, Reading reading)
+            throws IOException {
         String given = reading.given(ReadOption.DECIMAL);
         if (given != null) {
             return decided(given.equals("comma") ? ',' : '.', "", reading);
@@ -22,9 +23,9 @@ final class DecimalMark {
         // By column: the mark of a cell that reads both ways, and whether whole numbers in the hundreds occur.
         char[] doubtful = new char[columns.size()];
         boolean[] hundreds = new boolean[columns.size()];
-        Cells cells = Cells.ofHead(text, sample.separator);
+        Cells cells = Cells.ofHead(text, separator);
         while (votes[0] + votes[1] < ENOUGH_VOTES && cells.next()) {
-            for (int i = 0; i < columns.size() && cells.line() >= sample.firstLine(); i++) {
+            for (int i = 0; i < columns.size() && cells.line() >= firstLine; i++) {
                 int column = columns.get(i).column();
                 double byPoint = point.parse(cells, column);
                 double byComma = comma.parse(cells, column);
@@ -53,7 +54,7 @@ final class DecimalMark {
             }
         }
         // Every mark has three digits after it, so either reading gives the same returns from prices.
-        boolean commas = new String(doubtful).indexOf(',') >= 0 && sample.separator == Separator.SEMICOLON;
+        boolean commas = new String(doubtful).indexOf(',') >= 0 && separator == Separator.SEMICOLON;
         return decided(commas ? ',' : '.', "no cell says otherwise", reading);
     }
 

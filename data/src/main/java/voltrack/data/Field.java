@@ -24,7 +24,13 @@ enum Field {
     HIGH,
     LOW,
     REALIZED,
-    /** Volume, change, previous close and the like, which are never a series. */
+    VOLUME,
+    PREVIOUS_CLOSE,
+    RELATIVE_CHANGE,
+    NET_CHANGE,
+    SPLIT,
+    SPREAD,
+    /** Turnover, dividends and the like. */
     OTHER,
     DATE,
     TIME,
@@ -53,6 +59,11 @@ enum Field {
 
     boolean isReturn() {
         return this == LOG_RETURN || this == SIMPLE_RETURN || this == RETURN;
+    }
+
+    /** Whether it is given beside a price, and is not a series where there is one. */
+    boolean isAside() {
+        return compareTo(VOLUME) >= 0 && compareTo(OTHER) <= 0;
     }
 
     boolean isRange() {

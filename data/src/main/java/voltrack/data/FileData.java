@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -24,6 +25,16 @@ public record FileData(
         findings = List.copyOf(findings);
         series = List.copyOf(series);
         unselected = List.copyOf(unselected);
+    }
+
+    /** The findings on the file and on its series. */
+    public List<Doubt> doubts() {
+        List<Doubt> doubts = new ArrayList<>();
+        findings.forEach(finding -> doubts.add(new Doubt(file.title(), "", finding)));
+        for (InputSeries input : series) {
+            input.findings().forEach(finding -> doubts.add(new Doubt(file.title(), input.name(), finding)));
+        }
+        return doubts;
     }
 
     /** The same with every series empty, for a caller that streams files and keeps only how they were read. */

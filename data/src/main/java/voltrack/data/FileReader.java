@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 
@@ -22,9 +21,9 @@ final class FileReader {
             Body body = new Body(Cells.ofAll(text, layout.sample.separator), layout, reading);
             List<Block> blocks = Loader.load(body, layout, reading);
             Resolution resolution = layout.isDated() ? new Clock(blocks, reading).apply(blocks) : number(blocks);
-            Meaning meaning = meaning(blocks, resolution, layout, body.numbers, reading);
+            Meanings meanings = Meanings.settle(blocks, resolution, layout, body.numbers, reading);
             List<String> others = new ArrayList<>();
-            List<InputSeries> series = build(blocks, resolution, meaning, others, reading);
+            List<InputSeries> series = build(blocks, resolution, meanings, others, reading);
             return new FileData(file, reading.decisions(), reading.findings(), series, others);
         } catch (IOException | UsageException e) {
             throw failure(file, e);
@@ -38,8 +37,8 @@ final class FileReader {
     }
 
     static UsageException failure(InputFile file, Exception cause) {
-        String message = (file.isStandardInput() ? "standard input" : file.path()) + ": "
-                + (cause instanceof IOException ? "cannot be read: " : "") + cause.getMessage();
+        String message =
+                file.title() + ": " + (cause instanceof IOException ? "cannot be read: " : "") + cause.getMessage();
         return cause instanceof HeaderOnlyException
                 ? new HeaderOnlyException(message)
                 : new UsageException(message, cause);
@@ -54,36 +53,9 @@ final class FileReader {
         return Resolution.ROW;
     }
 
-    /** Judges by every series, so that choosing some does not change their reading, unless they disagree. */
-    static Meaning meaning(List<Block> blocks, Resolution resolution, Layout layout, Numbers numbers, Reading reading) {
-        List<Evidence> all = new ArrayList<>();
-        List<Evidence> wanted = new ArrayList<>();
-        Block longest = blocks.get(0);
-        for (Block block : blocks) {
-            longest = block.size > longest.size ? block : longest;
-            for (int source = 0; source < block.panel.sources.size(); source++) {
-                Evidence evidence =
-                        new Evidence(block.name(source), block.values[block.panel.slots.get(source)], block.size);
-                all.add(evidence);
-                if (block.isWanted(source, reading.options)) {
-                    wanted.add(evidence);
-                }
-            }
-        }
-        double periodsPerYear = Calendars.periodsPerYear(Timeline.ofUnsafe(resolution, longest.distinctTimes()));
-        try {
-            return Meaning.settle(all, periodsPerYear, layout, numbers, reading);
-        } catch (UsageException e) {
-            if (wanted.isEmpty() || wanted.size() == all.size()) {
-                throw e;
-            }
-            return Meaning.settle(wanted, periodsPerYear, layout, numbers, reading);
-        }
-    }
-
     private static List<InputSeries> build(
-            List<Block> blocks, Resolution resolution, Meaning meaning, List<String> others, Reading reading) {
-        SeriesBuilder builder = new SeriesBuilder(resolution, meaning, reading);
+            List<Block> blocks, Resolution resolution, Meanings meanings, List<String> others, Reading reading) {
+        SeriesBuilder builder = new SeriesBuilder(resolution, reading);
         List<InputSeries> series = new ArrayList<>();
         Set<Double> calendars = new TreeSet<>();
         for (Block block : blocks) {
@@ -92,7 +64,8 @@ final class FileReader {
                     others.add(block.name(source));
                     continue;
                 }
-                InputSeries built = builder.build(block.name(source), block, source);
+                InputSeries built = builder.build(block, source, meanings.of(block.name(source)));
+                block.release(source);
                 series.add(built);
                 if (built.series().size() > 1) {
                     calendars.add(built.series().periodsPerYear());
@@ -100,20 +73,24 @@ final class FileReader {
             }
             block.release();
         }
-        recordCalendar(resolution, builder.weekendless(), calendars, reading);
+        recordCalendar(resolution, series, calendars, reading);
         if (reading.given(ReadOption.RESAMPLE) != null) {
             reading.decide(ReadOption.RESAMPLE, "daily", "");
         }
         return series;
     }
 
-    private static void recordCalendar(Resolution resolution, int weekendless, Set<Double> calendars, Reading reading) {
+    private static void recordCalendar(
+            Resolution resolution, List<InputSeries> series, Set<Double> calendars, Reading reading) {
+        long weekendless = series.stream()
+                .filter(input -> input.series().flags().contains(Finding.Kind.CLOSED.label()))
+                .count();
         if (resolution == Resolution.DAY) {
             reading.decide(
                     ReadOption.WEEKENDS,
                     weekendless > 0 ? "drop" : "keep",
                     weekendless > 0
-                            ? "they only repeat Friday in " + weekendless + " series"
+                            ? "days that only repeat the one before are left out of " + weekendless + " series"
                             : "no series fills them with Friday's value");
         }
         List<String> counts = new ArrayList<>();

@@ -1,160 +1,119 @@
 package voltrack.data;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import voltrack.core.series.Timeline;
+import java.util.Objects;
+import java.util.function.Supplier;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.data.Finding.Kind;
+import voltrack.data.Finding.Weight;
 
-/** Collects one series' findings. Past a few of a kind, the rest are only counted. */
+/** Collects one series' findings. Past a few of a sort, the rest are only counted. */
 final class Findings {
-    private static final int MOST_OF_A_KIND = 10;
-    private static final int STALE_RUN = 5;
-    private static final double[] SPLIT_RATIOS = {1.5, 2, 3, 4, 5, 6, 7};
-    /** No smaller log return is a split or a spike. */
-    private static final double JUMP = 0.3;
+    private static final int MOST_OF_A_SORT = 10;
 
-    private final Resolution resolution;
+    private record Sort(Kind kind, Weight weight) {}
+
+    private static final class Tally {
+        int count;
+        long lastStamp;
+    }
+
+    /** It turns from days to times if a stream's stamps do. */
+    Resolution resolution;
+
     private final List<Finding> found = new ArrayList<>();
-    private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
-    private final Map<Kind, Long> lastStamps = new EnumMap<>(Kind.class);
+    private final Map<Sort, Tally> tallies = new LinkedHashMap<>();
 
     Findings(Resolution resolution) {
         this.resolution = resolution;
     }
 
-    /** Counts a finding, and says whether it is still wanted in full by {@link #add}. */
-    boolean count(Kind kind, long stamp) {
-        lastStamps.put(kind, stamp);
-        return counts.merge(kind, 1, Integer::sum) <= MOST_OF_A_KIND;
+    /** Adds a finding that flags the series' forecasts. */
+    void flag(Kind kind, long stamp, Supplier<String> message) {
+        add(kind, Weight.FLAGGED, stamp, message);
     }
 
-    void add(Kind kind, long stamp, String message) {
-        found.add(new Finding(kind, resolution.label(stamp), message));
+    void add(Kind kind, Weight weight, long stamp, Supplier<String> message) {
+        Tally tally = tallies.computeIfAbsent(new Sort(kind, weight), sort -> new Tally());
+        tally.lastStamp = stamp;
+        if (++tally.count <= mostListed(kind)) {
+            found.add(new Finding(kind, weight, label(stamp), message.get()));
+        }
     }
 
-    /** Looks through returns for stale runs, splits and spikes, and records their {@link #gaps}. */
-    void check(Timeline times, double[] returns, List<Integer> gaps, boolean fromPrices) {
-        checkStale(times, returns);
-        for (int at : gaps) {
-            if (count(Kind.GAP, times.stamp(at))) {
-                add(
-                        Kind.GAP,
-                        times.stamp(at),
-                        "the first value since " + times.label(at - 1)
-                                + (fromPrices ? "; one return spans the gap" : ""));
+    /** Adds a finding on the series as a whole. */
+    void add(Kind kind, Weight weight, String message) {
+        found.add(new Finding(kind, weight, "", message));
+    }
+
+    /** Records that of two rows for one time, that with nearly all the volume was taken. */
+    void flagOddLot(long stamp, long marketLine, long otherLine) {
+        flag(
+                Kind.DROPPED,
+                stamp,
+                () -> "line " + otherLine + " was left out, since line " + marketLine
+                        + " has the same time and nearly all the volume");
+    }
+
+    /** Where each instance says the same, the first will do. */
+    private static int mostListed(Kind kind) {
+        return kind == Kind.CLOSED || kind == Kind.NO_PROXY ? 1 : MOST_OF_A_SORT;
+    }
+
+    /** Takes back the last finding, if it is a suspicion about the move at {@code stamp} that a later row has answered. */
+    void withdraw(long stamp) {
+        Finding last = found.isEmpty() ? null : found.get(found.size() - 1);
+        if (last != null
+                && last.time().equals(label(stamp))
+                && (last.kind() == Kind.LIKELY_SPLIT || last.kind() == Kind.OUTLIER)) {
+            found.remove(found.size() - 1);
+            Objects.requireNonNull(tallies.get(new Sort(last.kind(), last.weight()))).count--;
+        }
+    }
+
+    String label(long stamp) {
+        return resolution.label(stamp);
+    }
+
+    /** Adds a finding for each sort that had too many to list. */
+    void finish() {
+        tallies.forEach((sort, tally) -> {
+            int more = tally.count - mostListed(sort.kind);
+            int first = more > 0 && mostListed(sort.kind) == 1
+                    ? found.stream().map(Finding::kind).toList().indexOf(sort.kind)
+                    : -1;
+            if (first >= 0) {
+                Finding finding = found.get(first);
+                found.set(
+                        first,
+                        new Finding(
+                                sort.kind,
+                                sort.weight,
+                                finding.time(),
+                                finding.message() + "; the same goes for " + more + " more, to "
+                                        + label(tally.lastStamp)));
+            } else if (more > 0) {
+                found.add(new Finding(
+                        sort.kind,
+                        sort.weight,
+                        label(tally.lastStamp),
+                        "the last of " + more + " more of the kind '" + sort.kind.label() + "'"));
             }
-        }
-        for (int i = 0; fromPrices && i < returns.length; i++) {
-            if (Math.abs(returns[i]) > JUMP) {
-                checkJump(times.stamp(i), returns, i);
-            }
-        }
+        });
+        tallies.clear();
     }
 
-    /** The places at which a time is long after the one before. */
-    static List<Integer> gaps(Timeline times, double periodsPerYear) {
-        List<Integer> gaps = new ArrayList<>();
-        long longestStep = (long) (Math.max(10, 2.5 * 365 / periodsPerYear) * Timeline.MILLIS_PER_DAY);
-        for (int i = 1; i < times.size(); i++) {
-            if (times.stamp(i) - times.stamp(i - 1) > longestStep) {
-                gaps.add(i);
-            }
+    /** The findings since the last call, by kind and within a kind by time. */
+    List<Finding> drain() {
+        List<Finding> drained = new ArrayList<>(found);
+        found.clear();
+        if (drained.size() > 1) {
+            drained.sort(Comparator.comparing(Finding::kind));
         }
-        return gaps;
-    }
-
-    private void checkStale(Timeline times, double[] returns) {
-        int staleRun = resolution == Resolution.TIME ? 10 * STALE_RUN : STALE_RUN;
-        // Any run that is long enough holds one of the places looked at.
-        for (int i = staleRun - 1; i < returns.length; i += staleRun) {
-            if (returns[i] == 0) {
-                int first = i;
-                while (first > 0 && returns[first - 1] == 0) {
-                    first--;
-                }
-                while (i + 1 < returns.length && returns[i + 1] == 0) {
-                    i++;
-                }
-                if (i - first + 1 >= staleRun && count(Kind.STALE, times.stamp(first))) {
-                    add(
-                            Kind.STALE,
-                            times.stamp(first),
-                            "no change for " + (i - first + 1) + " periods, to " + times.label(i));
-                }
-            }
-        }
-    }
-
-    private void checkJump(long stamp, double[] returns, int at) {
-        double size = Math.abs(returns[at]);
-        // A fall by a third is a common crash in a volatile market, so a 3-for-2 split must stand out more.
-        if (size < (size < 0.5 ? 20 : 8) * usualMove(returns, at, 20)
-                || (at > 0 && undoes(returns[at - 1], returns[at]))) {
-            return;
-        }
-        String move = String.format(
-                Locale.ROOT, "the price %s by a factor of %.2f", returns[at] < 0 ? "falls" : "rises", Math.exp(size));
-        if (at + 1 < returns.length && undoes(returns[at], returns[at + 1])) {
-            if (count(Kind.SPIKE, stamp)) {
-                add(Kind.SPIKE, stamp, move + " and comes straight back: likely a wrong value; it was kept");
-            }
-        } else if (isSplitRatio(size) && !isAmidTurmoil(returns, at) && count(Kind.LIKELY_SPLIT, stamp)) {
-            add(
-                    Kind.LIKELY_SPLIT,
-                    stamp,
-                    move + " and stays there: likely an unadjusted split; it was kept as a return");
-        }
-    }
-
-    /** A real crash shakes the days next to it too. A split does not. */
-    private static boolean isAmidTurmoil(double[] returns, int at) {
-        return at >= 3 && at + 3 < returns.length && Math.abs(returns[at]) < 8 * usualMove(returns, at, 3);
-    }
-
-    /** The median size of the returns within some periods of one. */
-    private static double usualMove(double[] returns, int at, int reach) {
-        int from = Math.max(0, at - reach);
-        double[] sizes = new double[Math.min(returns.length, at + reach + 1) - from];
-        for (int i = 0; i < sizes.length; i++) {
-            sizes[i] = Math.abs(returns[from + i]);
-        }
-        Arrays.sort(sizes);
-        return sizes[(sizes.length - 1) / 2];
-    }
-
-    private static boolean undoes(double first, double second) {
-        return Math.abs(first + second) < 0.2 * Math.abs(first);
-    }
-
-    private static boolean isSplitRatio(double logRatio) {
-        for (double ratio : SPLIT_RATIOS) {
-            if (Math.abs(logRatio - Math.log(ratio)) < (ratio < 2 ? 0.025 : 0.08)) {
-                return true;
-            }
-        }
-        return logRatio > Math.log(SPLIT_RATIOS[SPLIT_RATIOS.length - 1]);
-    }
-
-    /** The findings by kind, and within a kind by time. */
-    List<Finding> list() {
-        for (Kind kind : Kind.values()) {
-            int more = counts.getOrDefault(kind, 0) - MOST_OF_A_KIND;
-            if (more > 0) {
-                add(
-                        kind,
-                        lastStamps.getOrDefault(kind, 0L),
-                        "the last of " + more + " more findings of the kind '" + kind.label() + "'");
-            }
-        }
-        if (found.size() > 1) {
-            found.sort(Comparator.comparing(Finding::kind));
-        }
-        return found;
+        return drained;
     }
 }

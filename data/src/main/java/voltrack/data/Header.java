@@ -44,6 +44,7 @@ final class Header {
                 throw new UsageException("line " + row.line
                         + ": the dates run across the page; transpose the table so that each row is a date");
             }
+            refuseMonthsAcross(row);
             int score = score(row);
             if (score > 0 && score >= best) {
                 best = score;
@@ -66,6 +67,20 @@ final class Header {
         }
         reading.decide(ReadOption.SKIP_LINES, Long.toString(firstLine - 1), "the table begins on line " + firstLine);
         reading.decide(ReadOption.HEADER_ROWS, Integer.toString(rows), "the data begin on line " + sample.firstLine());
+    }
+
+    /** In a calendar grid, the months are parts of one series and not several. */
+    private void refuseMonthsAcross(Row row) {
+        int run = 0;
+        for (int column = 1; column < row.cells.length && sample.first(Content.DATE) < 0; column++) {
+            int month = DateScanner.monthNamed(row.cell(column));
+            run = month == 0 ? 0 : month == DateScanner.monthNamed(row.cell(column - 1)) % 12 + 1 ? run + 1 : 1;
+            if (run == 3) {
+                throw new UsageException(
+                        "line " + row.line
+                                + ": the months run across the page, with days or years down it; reshape the table so that each row is a date");
+            }
+        }
     }
 
     /** How much a row looks like the main header: 0 if it does not span the numbers. */
@@ -134,6 +149,17 @@ final class Header {
 
     /** A row's cells by column. R leaves out the heading of its row names, which shifts the others. */
     private String[] aligned(Row row) {
+        // One heading may cover a date and a time that are in two columns.
+        int date = sample.first(Content.DATE);
+        if (row.width() == sample.width() - 1
+                && date >= 0
+                && sample.type(date + 1) == Content.TIME
+                && Field.named(row.cell(date + 1)) != Field.TIME
+                && (Field.named(row.cell(date)) == Field.DATE || Field.named(row.cell(date)) == Field.TIME)) {
+            List<String> cells = new ArrayList<>(List.of(row.cells).subList(0, row.width()));
+            cells.add(date + 1, "Time");
+            return cells.toArray(String[]::new);
+        }
         boolean rowNames = row.cells.length == sample.width() - 1
                 && row.width() == row.cells.length
                 && (sample.type(0) == Content.DATE

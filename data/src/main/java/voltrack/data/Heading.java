@@ -20,10 +20,14 @@ record Heading(int column, String text, Field field, String instrument) {
     static Heading of(int column, String text) {
         Field whole = Field.named(text);
         if (whole != Field.UNKNOWN) {
-            return new Heading(column, text, whole, "");
+            return new Heading(
+                    column,
+                    text,
+                    whole == Field.NET_CHANGE && text.indexOf('%') >= 0 ? Field.RELATIVE_CHANGE : whole,
+                    "");
         }
         if (text.indexOf('%') >= 0 && Field.key(text).isEmpty()) {
-            return new Heading(column, text, Field.OTHER, ""); // +/- %
+            return new Heading(column, text, Field.RELATIVE_CHANGE, ""); // +/- %
         }
         List<Integer> breaks = wordBreaks(text);
         Heading best = new Heading(column, text, Field.UNKNOWN, "");
@@ -33,7 +37,7 @@ record Heading(int column, String text, Field field, String instrument) {
             for (int side = 0; side < 2; side++) {
                 Field field = Field.named(parts[side]);
                 // "Close Change" is a change, and "Close Time" a time.
-                boolean decisive = field == Field.OTHER || field == Field.DATE || field == Field.TIME;
+                boolean decisive = field.isAside() || field == Field.DATE || field == Field.TIME;
                 // Of equal lengths, "Bid" or "Mid" qualifies "Low".
                 int weight = 2 * Field.key(parts[side]).length()
                         - (field == Field.QUOTE || field == Field.VALUE ? 1 : 0)
@@ -101,6 +105,11 @@ record Heading(int column, String text, Field field, String instrument) {
         return instrument.equalsIgnoreCase("log") || instrument.equals("ln");
     }
 
+    /** Whether it holds simple returns by its very name, as pandas' pct_change does. */
+    boolean saysSimple() {
+        return field == Field.SIMPLE_RETURN || field == Field.RELATIVE_CHANGE;
+    }
+
     boolean saysBasisPoints() {
         return field.isReturn() && (instrument.equalsIgnoreCase("bp") || instrument.equalsIgnoreCase("bps"));
     }
@@ -108,6 +117,8 @@ record Heading(int column, String text, Field field, String instrument) {
     /** Whether the header says that the values are in percent. */
     boolean saysPercent() {
         String key = Field.key(text);
-        return text.indexOf('%') >= 0 || (field.isReturn() && (key.endsWith("pct") || key.endsWith("percent")));
+        return text.indexOf('%') >= 0
+                || (field.isReturn() && (key.endsWith("pct") || key.endsWith("percent")))
+                || field == Field.RELATIVE_CHANGE;
     }
 }

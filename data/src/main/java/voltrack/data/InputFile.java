@@ -64,11 +64,12 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
 
     private static List<Path> dataFilesIn(Path folder) {
         Map<Path, Set<String>> results = new HashMap<>();
-try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+        try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> files = walk.filter(
                             file -> DATA_EXTENSION.matcher(file.toString()).find())
                     .filter(file -> !isHidden(folder, file) && !Files.isDirectory(file))
-.filter(file -> !results.computeIfAbsent(file.resolveSibling(""), InputFile::resultsIn).contains(String.valueOf(file.getFileName())))
+                    .filter(file -> !results.computeIfAbsent(file.resolveSibling(""), InputFile::resultsIn)
+                            .contains(String.valueOf(file.getFileName())))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -80,23 +81,23 @@ try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
         }
     }
 
-private static Set<String> resultsIn(Path folder) {
-try {
-return OwnFile.namesIn(folder);
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-}
+    private static Set<String> resultsIn(Path folder) {
+        try {
+            return OwnFile.namesIn(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-/** Whether a file is hidden, or a spreadsheet's lock. */
-private static boolean isHidden(Path folder, Path file) {
-for (Path part : folder.relativize(file)) {
-if (part.toString().startsWith(".") || part.toString().startsWith("~$")) {
-return true;
-}
-}
-return false;
-}
+    /** Whether a file is hidden, or a spreadsheet's lock. */
+    private static boolean isHidden(Path folder, Path file) {
+        for (Path part : folder.relativize(file)) {
+            if (part.toString().startsWith(".") || part.toString().startsWith("~$")) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /**
      * Reads the file. Safe to call from many threads at once.
@@ -105,6 +106,11 @@ return false;
      */
     public FileData read(ReadOptions options) {
         return FileReader.read(this, options);
+    }
+
+    /** What messages call it. */
+    public String title() {
+        return isStandardInput() ? "standard input" : path;
     }
 
     boolean isStandardInput() {

@@ -8,7 +8,7 @@ import voltrack.core.series.Returns;
 /**
  * One series as it was read. It may be empty, short or constant: whether to skip it is up to the caller.
  *
- * @param series the decimal log returns
+ * @param series the decimal log returns, or the changes
  * @param column the header of the column that was read, or {@code column 5} where there is none
  * @param kind what that column held
  * @param unit the unit of that column
@@ -36,18 +36,18 @@ public record InputSeries(
         return series.name();
     }
 
-    /** The sample standard deviation of the log returns, with divisor n - 1. NaN for fewer than two. */
+    /** The sample standard deviation of the {@linkplain Returns#whole whole} moves, with divisor n - 1. NaN for fewer than two. */
     public double standardDeviation() {
         Returns returns = series.returns();
         int n = returns.size();
         double sum = 0;
         for (int i = 0; i < n; i++) {
-            sum += returns.get(i);
+            sum += returns.whole(i);
         }
         double mean = sum / n;
         double squares = 0;
         for (int i = 0; i < n; i++) {
-            squares += (returns.get(i) - mean) * (returns.get(i) - mean);
+            squares += (returns.whole(i) - mean) * (returns.whole(i) - mean);
         }
         return n < 2 ? Double.NaN : Math.sqrt(squares / (n - 1));
     }
@@ -57,7 +57,6 @@ public record InputSeries(
     }
 
     InputSeries named(String name) {
-        ReturnSeries renamed = new ReturnSeries(name, series.times(), series.returns(), series.periodsPerYear());
-        return new InputSeries(renamed, column, kind, unit, observations, first, last, findings);
+        return new InputSeries(series.named(name), column, kind, unit, observations, first, last, findings);
     }
 }

@@ -2,7 +2,6 @@ package voltrack.data;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,44 +12,12 @@ import voltrack.data.Sample.Row;
 
 /** Everything about a file that is settled from its head: where the table is, and what to take from each row. */
 final class Layout {
-    /** The series that share a column of times. */
-    static final class Panel {
-        /** The columns that give the time; none if the file is undated. */
-        final int[] time;
-
-        final List<Source> sources = new ArrayList<>();
-        /** For each source, where its value is in {@link #columns}; its proxy's columns follow. */
-        final List<Integer> slots = new ArrayList<>();
-
-        private int[] columns = {};
-        private int size;
-
-        Panel(int[] time) {
-            this.time = time;
-        }
-
-        private void add(Source source, List<Heading> proxy) {
-            sources.add(source);
-            slots.add(size);
-            if (size + 1 + proxy.size() > columns.length) {
-                columns = Arrays.copyOf(columns, 2 * size + 1 + proxy.size());
-            }
-            columns[size++] = source.value().column();
-            for (Heading heading : proxy) {
-                columns[size++] = heading.column();
-            }
-        }
-
-        /** The columns to read as numbers. */
-        int[] columns() {
-            return columns;
-        }
-    }
 
     final Sample sample;
     final Header header;
     final Convention convention;
     final char decimalMark;
+    final DateNumbers dateNumbers;
     final @Nullable TickerColumn ticker;
     final List<Panel> panels;
 
@@ -59,10 +26,11 @@ final class Layout {
         header = new Header(sample, reading);
         convention = Convention.of(sample);
         TimeColumns times = new TimeColumns(sample, header, reading);
+        dateNumbers = times.dateNumbers();
         TickerColumn found = TickerColumn.find(text, sample, header, times, reading);
         List<Heading> numeric = numericColumns(times, found);
-        decimalMark = DecimalMark.settle(text, sample, numeric, reading);
-        List<Source> sources = new ValueColumns(Proxy.without(numeric, header, reading), sample, header, times, reading)
+        decimalMark = DecimalMark.settle(text, sample.separator, sample.firstLine(), numeric, reading);
+        List<Source> sources = new ValueColumns(numeric, Proxy.named(header, reading), sample, header, times, reading)
                 .choose(new Numbers(decimalMark, reading.options), found != null && found.certain());
         if (found != null && found.certain() && sources.size() > 1) {
             throw new UsageException("column " + Reading.quote(found.heading().label())
@@ -82,12 +50,10 @@ final class Layout {
                 panel = new Panel(time);
                 byTime.put(time.length == 0 ? -1 : time[0], panel);
             }
-            panel.add(source, Proxy.columns(source, sources, header, reading));
+            panel.add(source, Proxy.column(source, sources, header, reading));
         }
         panels = List.copyOf(byTime.values());
-        for (Panel panel : panels) {
-            panel.columns = Arrays.copyOf(panel.columns, panel.size);
-        }
+        panels.forEach(Panel::close);
     }
 
     private List<Heading> numericColumns(TimeColumns times, @Nullable TickerColumn found) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Layout.Panel;
 
 /** Takes a table's rows into blocks: one for each panel of a wide file, or for each ticker of a long one. */
 final class Loader {
@@ -19,6 +18,7 @@ final class Loader {
     private final Reading reading;
     private final List<Block> blocks = new ArrayList<>();
     private final Map<String, Ticker> tickers = new HashMap<>();
+    private final @Nullable Instruments instruments;
     private @Nullable Ticker last;
 
     /** A ticker, and the one that followed it last time: in a sorted file, nearly always the next row's. */
@@ -37,6 +37,7 @@ final class Loader {
         this.body = body;
         this.layout = layout;
         this.reading = reading;
+        instruments = Instruments.of(layout, reading);
     }
 
     static List<Block> load(Body body, Layout layout, Reading reading) throws IOException {
@@ -52,7 +53,7 @@ final class Loader {
                 blocks.add(new Block("", panel));
             }
         }
-        int width = layout.header.width();
+
         int shortRows = 0;
         long shortLine = 0;
         Block latest = null;
@@ -69,7 +70,13 @@ final class Loader {
                     add(latest, panel);
                 }
             }
-            if (body.cells.count() < width) {
+            if (body.cutColumn() >= 0) {
+                for (Block block : blocks) {
+                    block.cutLine = body.cells.line();
+                    block.cutColumn = body.cutColumn();
+                }
+            }
+            if (body.isShort()) {
                 shortLine = shortRows++ == 0 ? body.cells.line() : shortLine;
             }
         }
@@ -77,12 +84,14 @@ final class Loader {
             throw new UsageException("found no rows of data from line " + layout.sample.firstLine());
         }
         if (shortRows == 1 && latest.size > 2 && latest.lines[latest.size - 1] == shortLine) {
-            // Its last number may have been cut short too.
+
             latest.size--;
-            reading.dropped("line " + shortLine + " ends early, as in a cut-off download, and was left out");
+            body.reportCutOff(shortLine);
         } else if (shortRows > 0) {
-            reading.dropped("rows that end early, from line " + shortLine + " (" + shortRows
-                    + " in all), are taken to lack their last cells");
+            reading.dropped(
+                    Finding.Weight.MINOR,
+                    "rows that end early, from line " + shortLine + " (" + shortRows
+                            + " in all), are taken to lack their last cells");
         }
     }
 
@@ -102,6 +111,10 @@ final class Loader {
         for (int slot = 0; slot < columns.length; slot++) {
             values[slot][row] = body.value(columns[slot]);
         }
+        int[] asides = block.panel.asides();
+        for (int i = 0; i < asides.length; i++) {
+            values[columns.length + i][row] = body.aside(asides[i]);
+        }
     }
 
     /** Copying costs much on a large file, so a full block grows toward the size that the file's length suggests. */
@@ -117,9 +130,10 @@ final class Loader {
         int column = ticker.heading().column();
         Ticker found = last == null ? null : last.next;
         if (found == null
+                || instruments != null
                 || !Arrays.equals(
                         found.name, 0, found.name.length, cells.chars(), cells.start(column), cells.end(column))) {
-            String name = cells.text(column);
+            String name = instruments == null ? cells.text(column) : instruments.nameOf(cells, body.time(0));
             found = tickers.get(name);
             if (found == null) {
                 if (name.isEmpty() && ticker.certain()) {

@@ -31,10 +31,12 @@ final class Numbers {
     private final double[] givenCodes;
     private boolean sawPercent;
     private boolean sawCode;
+    private final boolean hasCodes;
 
     Numbers(char mark, ReadOptions options) {
         this.mark = mark;
         List<String> given = options.list(ReadOption.MISSING);
+        hasCodes = !given.contains("none");
         givenCodes = new double[given.size()];
         for (int i = 0; i < givenCodes.length; i++) {
             givenCodes[i] = decorated(given.get(i));
@@ -50,6 +52,14 @@ final class Numbers {
     /** Whether any cell so far held -99.99, Kenneth French's code for a missing value. */
     boolean sawFrenchCode() {
         return sawCode;
+    }
+
+    /** Whether a cell that was parsed as missing is a number, such as -999, that was taken so unasked. */
+    boolean isCode(Cells cells, int column) {
+        return cells.end(column) - cells.start(column) > 3
+                && cells.chars()[cells.start(column)] == '-'
+                && cells.chars()[cells.start(column) + 1] == '9'
+                && givenCodes.length == 0;
     }
 
     double parse(String cell) {
@@ -77,10 +87,12 @@ final class Numbers {
                 return Double.NaN;
             }
         }
-        sawCode |= value == -99.99;
-        return value == -99.99 || value == -999 || value == -999.99 || value == -9999 || value == -99999
-                ? Double.NaN
-                : value;
+        if (hasCodes && (value == -99.99 || value == -999 || value == -999.99 || value == -9999 || value == -99999)) {
+            sawCode |= value == -99.99;
+
+            return Double.NaN;
+        }
+        return value;
     }
 
     /** A sign, digits with at most one mark, and an exponent. */

@@ -3,7 +3,11 @@ package voltrack.data;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.series.Timeline;
 import voltrack.core.spec.UsageException;
 
 /**
@@ -15,30 +19,28 @@ public final class PlainTable {
     private final Reading reading;
     private final List<String> header = new ArrayList<>();
     private final Numbers numbers;
+    private final long headerLine;
     private final List<String[]> rows = new ArrayList<>();
-    private final Block lines = new Block("", new Layout.Panel(new int[0]));
+    private final Block lines = new Block("", new Panel(new int[0]));
 
-    private PlainTable(Text text, Reading reading) throws IOException {
+    private PlainTable(Text text, List<String> known, Reading reading) throws IOException {
         this.reading = reading;
-        Sample sample = Sampler.sample(text, reading);
-        Header found = new Header(sample, reading);
-        if (found.isPresent()) {
-            found.headings().forEach(heading -> header.add(heading.text()));
-        }
-        List<Heading> numeric = found.headings().stream()
-                .filter(heading -> sample.type(heading.column()) == Sample.Content.NUMBER)
+        Top top = Top.named(text, known);
+        top = top == null ? Top.guessed(text, reading) : top;
+        header.addAll(top.header);
+        headerLine = top.line;
+        List<Heading> columns = IntStream.range(0, Math.max(2, header.size()))
+                .mapToObj(column -> Heading.of(column, ""))
                 .toList();
-        numbers = new Numbers(DecimalMark.settle(text, sample, numeric, reading), reading.options);
-        // A bad first value makes its row look like a title, so all rows under the header are kept.
-        long firstLine = found.isPresent() ? found.line() + 1 : 1;
-        Cells cells = Cells.ofAll(text, sample.separator);
+        numbers = new Numbers(DecimalMark.settle(text, top.separator, top.line + 1, columns, reading), reading.options);
+        Cells cells = Cells.ofAll(text, top.separator);
         while (cells.next()) {
             if (cells.line() > Limits.ROWS) {
                 throw new UsageException("the file is over the limit of " + Limits.ROWS + " rows");
             }
-            if (cells.line() >= firstLine && !cells.isBlank()) {
+            if (cells.line() > top.line && !cells.isBlank()) {
                 String[] row = cells.texts();
-                for (int column = found.width(); found.isPresent() && column < row.length; column++) {
+                for (int column = header.size(); !header.isEmpty() && column < row.length; column++) {
                     if (!row[column].isEmpty()) {
                         throw Layout.tooWide(cells.line(), column);
                     }
@@ -49,15 +51,64 @@ public final class PlainTable {
         }
     }
 
-    /** Reads a table that has at least one number. */
-    public static PlainTable read(Path path) {
-        Reading reading = new Reading(InputFile.of(path), ReadOptions.DEFAULTS);
+    /** The header and its line, which is 0 if there is none. Every row below it is kept, however flawed. */
+    private record Top(Separator separator, long line, List<String> header) {
+        private static final int MOST_TITLES = 50;
+
+        static @Nullable Top named(Text text, List<String> known) throws IOException {
+            for (Separator separator : List.of(Separator.COMMA, Separator.SEMICOLON, Separator.TAB, Separator.PIPE)) {
+                Cells cells = Cells.ofHead(text, separator);
+                while (text.opening().indexOf(separator.symbol) >= 0 && cells.next() && cells.line() <= MOST_TITLES) {
+                    if (cells.count() > 1
+                            && Arrays.stream(cells.texts()).map(Field::key).anyMatch(known::contains)) {
+                        return new Top(separator, cells.line(), List.of(cells.texts()));
+                    }
+                }
+            }
+            return null;
+        }
+
+        /** The first row that has words where numbers belong, or that has pandas' numbers for names. */
+        static Top guessed(Text text, Reading reading) throws IOException {
+            Sample sample = Sampler.sample(text, reading);
+            List<Sample.Row> rows = new ArrayList<>(sample.above());
+            rows.add(sample.data().get(0));
+            for (Sample.Row row : rows) {
+                boolean words = IntStream.range(0, row.width())
+                        .filter(column -> sample.type(column) == Sample.Content.NUMBER)
+                        .allMatch(column -> row.type(column) == Sample.Content.TEXT
+                                || (column == 0 && row.cell(0).isEmpty()));
+                if (row.width() > 1
+                        && (words || (row.cell(0).isEmpty() && row.cell(1).equals("0")))) {
+                    return new Top(sample.separator, row.line, List.of(row.cells));
+                }
+                if (row.width() > 1) {
+                    break;
+                }
+            }
+            return new Top(sample.separator, 0, List.of());
+        }
+    }
+
+    /** Reads a table in UTF-8. Its header is the first row with one of the given names or, failing that, with words. */
+    public static PlainTable read(Path path, String... headers) {
+        Reading reading = new Reading(InputFile.of(path), ReadOptions.DEFAULTS.with(ReadOption.MISSING, "none"));
         try (Text text = Text.open(reading)) {
             text.fill();
-            return new PlainTable(text, reading);
+            return new PlainTable(text, Arrays.stream(headers).map(Field::key).toList(), reading);
         } catch (IOException | UsageException e) {
-            throw FileReader.failure(reading.file, e);
+            throw failure(reading.file, e);
         }
+    }
+
+    /** The options for reading are the market data's, so advice to give one would not help here. */
+    private static UsageException failure(InputFile file, Exception cause) {
+        String message = String.valueOf(FileReader.failure(file, cause).getMessage());
+        return new UsageException(
+                message.replaceFirst("give --date-order.*", "write them as 2024-03-28")
+                        .replaceFirst(
+                                "give --encoding.*", "save it as UTF-8, since --encoding applies only to market data"),
+                cause);
     }
 
     /** The headers, or nothing if the table has none. */
@@ -91,9 +142,12 @@ public final class PlainTable {
         return lines.lines[row];
     }
 
-    /** A trimmed cell; empty past the end of its row. */
+    /** A trimmed cell, less any apostrophe that keeps a spreadsheet from running it; empty past the end of its row. */
     public String text(int row, int column) {
-        return column < width(row) ? rows.get(row)[column] : "";
+        String cell = column < width(row) ? rows.get(row)[column] : "";
+        return cell.length() > 1 && cell.charAt(0) == '\'' && "=+-@".indexOf(cell.charAt(1)) >= 0
+                ? cell.substring(1)
+                : cell;
     }
 
     /** Whether a cell is a number, and not missing. */
@@ -112,12 +166,12 @@ public final class PlainTable {
 
     /**
      * A column as {@link voltrack.core.series.Timeline} stamps, with day against month settled from all of it. Whole
-     * numbers of up to five digits are row numbers.
+     * numbers of up to five digits are kept as they are, for {@link #stampAt}.
      */
     public long[] stamps(int column) {
         boolean numbered = rows.stream()
                 .anyMatch(row -> column < row.length && Numbers.isWhole(row[column]) && row[column].length() < 6);
-        DateScanner scanner = new DateScanner();
+        DateScanner scanner = new DateScanner(DateNumbers.BY_LENGTH);
         long[] stamps = new long[size()];
         for (int row = 0; row < size(); row++) {
             String cell = text(row, column);
@@ -133,14 +187,21 @@ public final class PlainTable {
                 stamps[row] = clock.stamp(stamps[row], line(row));
             }
         } catch (UsageException e) {
-            throw FileReader.failure(
-                    reading.file,
-                    new UsageException(
-                            String.valueOf(e.getMessage())
-                                    .replaceFirst("give --date-order.*", "write them as 2024-03-28"),
-                            e));
+            throw failure(reading.file, e);
         }
         return stamps;
+    }
+
+    /** One of the {@link #stamps} for a series: a small whole number is a row of one with no dates, and else a spreadsheet's day. */
+    public static long stampAt(Timeline.Resolution resolution, long stamp) {
+        boolean isSerial = resolution != Timeline.Resolution.ROW && stamp > 0 && stamp < 100_000;
+        return isSerial ? (stamp + DateNumbers.Origin.SPREADSHEET.epochDay) * Timeline.MILLIS_PER_DAY : stamp;
+    }
+
+    /** An error that quotes the header and goes on with {@code problem}. */
+    public UsageException headerError(String problem) {
+        return new UsageException(reading.file.path() + ": line " + headerLine + ": "
+                + Reading.quote(String.join(",", header)) + " " + problem);
     }
 
     /** An error that quotes a cell and goes on with {@code problem}, such as "is not a weight". */

@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.series.Timeline.Resolution;
@@ -8,43 +9,47 @@ import voltrack.core.spec.UsageException;
 
 /** What a {@link RowStream} settles, by reading the head of its input as if that were a whole file. */
 final class Preview {
-    /** No price is sure from a few values below this, and no decimal return from one above the second. */
-    private static final double SURE_PRICE = 20;
+    /** After this many rows, a pipe is read as well as it can be. */
+    private static final int MOST_ROWS = 250;
 
-    private static final double SURE_DECIMAL = 0.05;
+    /** A level below this may be a yield or a spread, and one that also moves by this share a day may cross zero. */
+    private static final double SURE_PRICE = 30;
+
+    private static final double RESTLESS = 0.02;
+
+    /** Returns in percent are about this large. Decimals are sure once they are this unlikely to be such. */
+    private static final double USUAL_PERCENT = 0.3;
+
+    private static final double LEAST_CHANCE = 1e-3;
 
     final Layout layout;
     final @Nullable Clock clock;
     final Resolution resolution;
-    final Meaning meaning;
+    final Meanings meanings;
     final boolean isLong;
-    final boolean dropsWeekends;
-    final double periodsPerYear;
     private final Reading reading;
-    private final Evidence first;
+    private final boolean hasPercentSigns;
+    private final List<Evidence> columns = new ArrayList<>();
+    private final int rows;
 
     private Preview(Layout layout, List<Block> blocks, Numbers numbers, Reading reading) {
         this.layout = layout;
         this.reading = reading;
         clock = layout.isDated() ? new Clock(blocks, reading) : null;
         resolution = clock == null ? FileReader.number(blocks) : clock.apply(blocks);
-        meaning = FileReader.meaning(blocks, resolution, layout, numbers, reading);
+        meanings = Meanings.settle(blocks, resolution, layout, numbers, reading);
+        hasPercentSigns = numbers.sawPercent();
         Block block = blocks.get(0);
         isLong = !block.ticker.isEmpty();
-        first = new Evidence("", block.values[0], block.size);
+        rows = block.size;
+        for (int source = 0; source < block.panel.sources.size(); source++) {
+            columns.add(new Evidence(block, source));
+        }
+        columns.removeIf(column -> column.count == 0);
         if (layout.panels.size() > 1) {
             throw new UsageException(
                     "the series have separate columns of dates; to read row by row, choose one with --column and --date-column");
         }
-        SeriesBuilder builder = new SeriesBuilder(resolution, meaning, reading);
-        int series = block.panel.sources.size();
-        periodsPerYear = builder.build(block.name(0), block, 0).series().periodsPerYear();
-        for (int source = 1; source < series && builder.weekendless() == source; source++) {
-            builder.build(block.name(source), block, source);
-        }
-        dropsWeekends =
-                clock != null && ("drop".equals(reading.given(ReadOption.WEEKENDS)) || builder.weekendless() == series);
-        reading.decide(ReadOption.WEEKENDS, dropsWeekends ? "drop" : "keep", "from the first rows");
     }
 
     /** Reads until the rows so far leave no doubt, or no more will come. */
@@ -56,6 +61,7 @@ final class Preview {
         }
         while (true) {
             text.grow();
+            reading.forget(true);
             boolean badRow = false;
             try {
                 Layout layout = new Layout(text, reading);
@@ -64,7 +70,8 @@ final class Preview {
                 List<Block> blocks = Loader.load(body, layout, reading);
                 badRow = false;
                 Preview preview = new Preview(layout, blocks, body.numbers, reading);
-                if (preview.isSure() || !text.mayGrow()) {
+                if (!text.mayGrow() || preview.isSure()) {
+                    reading.forget(false);
                     return preview;
                 }
             } catch (UsageException e) {
@@ -77,27 +84,60 @@ final class Preview {
     }
 
     private boolean isSure() {
-        if (first.count >= Evidence.ENOUGH) {
-            return true;
+        return rows >= MOST_ROWS
+                || (!columns.isEmpty()
+                        && (rows >= Evidence.ENOUGH || isShapeSure())
+                        && columns.stream().allMatch(this::isSure));
+    }
+
+    /** Whether a few rows can be trusted to show which columns are the times and the series. */
+    private boolean isShapeSure() {
+        List<Heading> headings = layout.header.headings();
+        if (!layout.isDated()) {
+            return headings.stream()
+                            .noneMatch(heading -> heading.field() == Field.DATE || heading.field() == Field.TIME)
+                    || reading.given(ReadOption.DATE_COLUMN) != null;
         }
-        Heading heading = layout.panels.get(0).sources.get(0).value();
+        boolean originInDoubt = reading.given(ReadOption.DATE_ORIGIN) == null
+                && layout.dateNumbers.isInDoubt(layout.sample.cells(layout.panels.get(0).time[0]));
+        // Unknown columns may be bars, or only stand beside the one series.
+        boolean choosesByValues = headings.stream().anyMatch(heading -> heading.field() == Field.UNKNOWN)
+                && reading.given(ReadOption.COLUMN) == null
+                && (columns.get(0).heading.field().isReturn() || (!layout.header.isPresent() && headings.size() > 4));
+        return !originInDoubt && !choosesByValues;
+    }
+
+    private boolean isSure(Evidence column) {
+        Meaning meaning = meanings.of(column.name);
+        String input = reading.options.choice(ReadOption.INPUT, column.name);
+        boolean enough = column.count >= Evidence.ENOUGH;
         if (meaning.kind() == ValueKind.PRICE) {
-            return reading.given(ReadOption.INPUT) != null || heading.field().isPrice() || first.size > SURE_PRICE;
+            return input != null
+                    || column.heading.field().isPrice()
+                    || column.least > SURE_PRICE
+                    || (enough && !(column.step > RESTLESS * column.size));
         }
-        boolean sureUnit = meaning.unit() == Unit.DECIMAL
-                ? first.largest < SURE_DECIMAL
-                : first.largest > 1 || heading.saysPercent() || meaning.divisor() == 1;
-        return reading.given(ReadOption.UNIT) != null || sureUnit;
+        if (meaning.kind() == ValueKind.CHANGE) {
+            return enough || (input != null && !input.equals("changes"));
+        }
+        boolean sureKind = input != null || enough || column.heading.field().isReturn() || column.heading.saysSimple();
+        if (reading.options.choice(ReadOption.UNIT, column.name) != null || hasPercentSigns) {
+            return sureKind;
+        }
+        return sureKind
+                && (meaning.unit() == Unit.PERCENT
+                        ? column.largest > 1
+                        : column.largest < USUAL_PERCENT
+                                && Math.pow(column.size / USUAL_PERCENT, column.count) < LEAST_CHANCE);
     }
 
     /** Whether an early value shows that a reading taken from a few rows was wrong. */
-    boolean contradicts(double value) {
-        if (first.count >= Evidence.ENOUGH) {
-            return false;
-        }
-        return meaning.kind() != ValueKind.PRICE
+    boolean contradicts(String series, double value) {
+        Meaning meaning = meanings.of(series);
+        return rows < Evidence.ENOUGH
+                && Math.abs(value) > 0.5
+                && meaning.isReturn()
                 && meaning.unit() == Unit.DECIMAL
-                && reading.given(ReadOption.UNIT) == null
-                && Math.abs(value) > 0.5;
+                && reading.options.choice(ReadOption.UNIT, series) == null;
     }
 }

@@ -28,19 +28,21 @@ enum RangeEstimator {
      * That move is taken from the series' own return, so that it is adjusted if the return is. NaN for a bar that is
      * incomplete or whose range does not hold its open and close.
      */
-    double variance(double open, double high, double low, double close, double logReturn) {
-        if (!(low > 0 && low <= Math.min(open, close) && high >= Math.max(open, close))) {
+    double variance(Bar bar, double wholeMove, Meaning meaning) {
+        Meaning levels = meaning.kind() == ValueKind.CHANGE ? meaning : Meaning.PRICES;
+        if (!bar.isWhole() || !levels.isLevel() || !levels.isUsable(bar.get(Figure.LOW))) {
             return Double.NaN;
         }
-        double up = Math.log(high / open);
-        double down = Math.log(low / open);
-        double move = Math.log(close / open);
+        double open = bar.get(Figure.OPEN);
+        double up = levels.move(open, bar.get(Figure.HIGH));
+        double down = levels.move(open, bar.get(Figure.LOW));
+        double move = levels.move(open, bar.get(Figure.CLOSE));
         double session =
                 switch (this) {
                     case PARKINSON -> (up - down) * (up - down) / (4 * LN_2);
                     case GARMAN_KLASS -> (up - down) * (up - down) / 2 - (2 * LN_2 - 1) * move * move;
                     case ROGERS_SATCHELL -> up * (up - move) + down * (down - move);
                 };
-        return session + (logReturn - move) * (logReturn - move);
+        return session + (wholeMove - move) * (wholeMove - move);
     }
 }

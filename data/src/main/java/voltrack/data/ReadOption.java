@@ -11,9 +11,12 @@ public enum ReadOption {
     FROM,
     /** The last date to keep, spelt like {@link #FROM}. */
     TO,
-    /** What the values are. */
-    INPUT("prices", "log-returns", "simple-returns"),
-    /** The unit of returns. */
+    /**
+     * What the values are. {@code changes} is {@code levels} or {@code differences}, as the values show. One series is set
+     * apart as in {@code prices,DE10Y=changes}.
+     */
+    INPUT("prices", "log-returns", "simple-returns", "changes", "levels", "differences"),
+    /** The unit of returns. One series is set apart as in {@code percent,fund=decimal}. */
     UNIT("decimal", "percent"),
     /** The column that holds each instrument's values: its header, its number from 1, or {@code all}. */
     COLUMN,
@@ -23,6 +26,8 @@ public enum ReadOption {
     TICKER_COLUMN,
     /** The order of day, month and year in a date. */
     DATE_ORDER("dmy", "mdy", "ymd"),
+    /** What a date that is a count of days counts from. */
+    DATE_ORIGIN("spreadsheet", "sas", "unix"),
     /** The zone to which epoch times and times with an offset are converted, such as {@code Asia/Tokyo}. */
     TIME_ZONE,
     /** The decimal mark. */
@@ -35,8 +40,10 @@ public enum ReadOption {
     SKIP_LINES,
     /** The number of header rows, which may be 0. */
     HEADER_ROWS,
-    /** Further marks for a missing value, separated by commas. */
+    /** Further marks for a missing value, separated by commas. With {@code none}, codes such as -999 are numbers. */
     MISSING,
+    /** A file of {@code series,date,action} rows, where the action is a split ratio, {@code drop} or {@code keep}. */
+    CORRECTIONS,
     /** What to do with Saturdays and Sundays. */
     WEEKENDS("keep", "drop"),
     /** The number of returns in a year, for annualization. */
@@ -48,7 +55,9 @@ public enum ReadOption {
     /** What the proxy column holds. */
     PROXY_KIND("variance", "volatility"),
     /** What the proxy column is multiplied by to be decimal and for one period. */
-    PROXY_SCALE;
+    PROXY_SCALE,
+    /** Whether the proxy is brought to the level of past squared returns, or left as given. */
+    PROXY_LEVEL("returns", "given");
 
     private final String choices;
 
@@ -69,6 +78,11 @@ public enum ReadOption {
     /** The name as typed, such as {@code date-order}. */
     public String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether its value is a list in which {@code name=choice} sets one series apart. */
+    boolean isPerSeries() {
+        return this == INPUT || this == UNIT;
     }
 
     /** The allowed values separated by {@code |}, or empty where the value is free. */

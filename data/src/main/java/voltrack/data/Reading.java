@@ -1,9 +1,11 @@
 package voltrack.data;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.internal.Names;
 
@@ -16,6 +18,7 @@ final class Reading {
     final ReadOptions options;
     private final Map<ReadOption, Decision> decisions = new EnumMap<>(ReadOption.class);
     private final List<Finding> findings = new ArrayList<>();
+    private @Nullable Finding guess;
 
     Reading(InputFile file, ReadOptions options) {
         this.file = file;
@@ -37,8 +40,26 @@ final class Reading {
         decisions.put(option, new Decision(option, choice, given(option) == null ? reason : "as given"));
     }
 
-    void dropped(String message) {
-        findings.add(new Finding(Finding.Kind.DROPPED, "", message));
+    /** Records rows or cells that were left out. */
+    void dropped(Finding.Weight weight, String message) {
+        findings.add(new Finding(Finding.Kind.DROPPED, weight, "", message));
+    }
+
+    /** Records a reading that could have gone another way. All of a file's make one finding. */
+    void guess(Finding.Weight weight, String message) {
+        guess = guess == null
+                ? new Finding(Finding.Kind.GUESS, weight, "", message)
+                : new Finding(
+                        Finding.Kind.GUESS,
+                        Collections.max(List.of(weight, guess.weight())),
+                        "",
+                        guess.message() + ". Also, " + message);
+    }
+
+    /** Drops the findings on rows, which are about to be read again; and the guesses too if they are to be made again. */
+    void forget(boolean guesses) {
+        findings.clear();
+        guess = guesses ? null : guess;
     }
 
     List<Decision> decisions() {
@@ -46,7 +67,7 @@ final class Reading {
     }
 
     List<Finding> findings() {
-        return findings;
+        return Stream.concat(Stream.ofNullable(guess), findings.stream()).toList();
     }
 
     /** A file's text made safe and short enough for a message. */

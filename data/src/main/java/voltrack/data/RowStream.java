@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
@@ -21,8 +22,13 @@ public final class RowStream implements Closeable {
     private final long from;
     private final long to;
     private final List<String> names = new ArrayList<>();
-    private final int[] columns;
-    private final double[] values;
+    private final List<Bar.Places> places = new ArrayList<>();
+    private final int[] valuePlaces;
+    private final Panel panel;
+    private final @Nullable Instruments instruments;
+    private double[] numbers = {};
+    private int shortRows;
+    private int findingsTold;
     private Resolution resolution;
     private long stamp;
     private long rows;
@@ -37,19 +43,21 @@ public final class RowStream implements Closeable {
         resolution = preview.resolution;
         from = reading.options.from(resolution);
         to = reading.options.to(resolution);
-        List<Source> sources = layout.panels.get(0).sources.stream()
-                .filter(source -> preview.isLong
-                        || reading.options.keeps(source.name(), source.value().label()))
-                .toList();
-        if (sources.isEmpty()) {
-            throw new UsageException("--series: the series are "
-                    + Reading.list(layout.panels.get(0).sources.stream()
-                            .map(Source::name)
-                            .toList()));
+        panel = layout.panels.get(0);
+        instruments = Instruments.of(layout, reading);
+        for (int i = 0; i < panel.sources.size(); i++) {
+            Source source = panel.sources.get(i);
+            if (preview.isLong
+                    || reading.options.keeps(source.name(), source.value().label())) {
+                names.add(source.name());
+                places.add(panel.places.get(i));
+            }
         }
-        sources.forEach(source -> names.add(source.name()));
-        columns = sources.stream().mapToInt(source -> source.value().column()).toArray();
-        values = new double[columns.length];
+        if (names.isEmpty()) {
+            throw new UsageException("--series: the series are "
+                    + Reading.list(panel.sources.stream().map(Source::name).toList()));
+        }
+        valuePlaces = places.stream().mapToInt(Bar.Places::value).toArray();
     }
 
     /**
@@ -81,7 +89,9 @@ public final class RowStream implements Closeable {
         try {
             while (body.next()) {
                 rows++;
-                if (readTime() && readName()) {
+                if (body.isShort() && shortRows++ == 0 && body.cutColumn() >= 0 && rows > 2) {
+                    body.reportCutOff(line());
+                } else if (readTime() && readName()) {
                     readValues();
                     return true;
                 }
@@ -106,7 +116,7 @@ public final class RowStream implements Closeable {
             }
             lastKey = key;
         }
-        return stamp >= from && stamp <= to && !(preview.dropsWeekends && Calendars.isWeekend(stamp));
+        return stamp >= from && stamp <= to;
     }
 
     private boolean readName() {
@@ -114,17 +124,47 @@ public final class RowStream implements Closeable {
         if (ticker == null || !preview.isLong) {
             return true;
         }
-        names.set(0, body.cells.text(ticker.heading().column()));
+        names.set(
+                0,
+                instruments == null
+                        ? body.cells.text(ticker.heading().column())
+                        : instruments.nameOf(body.cells, body.time(0)));
         return reading.options.keeps(names.get(0), "");
     }
 
     private void readValues() {
-        for (int i = 0; i < columns.length; i++) {
-            values[i] = body.value(columns[i]);
-            if (rows <= Evidence.ENOUGH && preview.contradicts(values[i])) {
-                throw body.atCell(columns[i], "does not fit the reading of the first rows; give --input and --unit");
+        numbers = new double[panel.width()];
+        for (int i = 0; i < valuePlaces.length; i++) {
+            int column = places.get(i).column();
+            numbers[valuePlaces[i]] = body.value(column);
+            if (rows <= Evidence.ENOUGH && preview.contradicts(names.get(i), numbers[valuePlaces[i]])) {
+                throw body.atCell(column, "does not fit the reading of the first rows; give --input and --unit");
             }
         }
+        for (int i = 0; i < panel.asides().length; i++) {
+            numbers[panel.columns().length + i] = body.aside(panel.asides()[i]);
+        }
+    }
+
+    /** The row, to keep. */
+    public StreamRow row() {
+        return new StreamRow(
+                line(), stamp, resolution, isLong() ? names.get(0) : "", valuePlaces, numbers, body.cutColumn());
+    }
+
+    /** What turns the rows of one series into returns. In a long file its index is 0, and its name is a row's ticker. */
+    public SeriesFeed feed(int series, String name) {
+        return new SeriesFeed(name, places.get(series), preview.meanings.of(name), resolution, reading);
+    }
+
+    /** The doubts on the input as a whole since the last call. */
+    public List<Doubt> drainDoubts() {
+        List<Finding> all = reading.findings();
+        List<Finding> fresh = all.subList(findingsTold, all.size());
+        findingsTold = all.size();
+        return fresh.stream()
+                .map(finding -> new Doubt(reading.file.title(), "", finding))
+                .toList();
     }
 
     /** Runs {@code action} whenever {@link #next} is about to read more input and so may wait: the time to flush. */
@@ -154,7 +194,7 @@ public final class RowStream implements Closeable {
 
     /** The number of series in a row: one in a long file. */
     public int size() {
-        return columns.length;
+        return valuePlaces.length;
     }
 
     /** The name of one of the row's series. */
@@ -164,27 +204,7 @@ public final class RowStream implements Closeable {
 
     /** A series' number in this row as written, or NaN if it is missing. One with a percent sign is a fraction. */
     public double value(int series) {
-        return values[series];
-    }
-
-    /** What the values are. */
-    public ValueKind kind() {
-        return preview.meaning.kind();
-    }
-
-    /** Whether a value has a log return: it is present, and above zero if it is a price. */
-    public boolean isUsable(double value) {
-        return !Double.isNaN(value) && preview.meaning.isUsable(value);
-    }
-
-    /** The decimal log return that ends at a usable value. Only prices need {@code previous}, the last usable one. */
-    public double logReturn(double previous, double value) {
-        return preview.meaning.logReturn(previous, value);
-    }
-
-    /** The periods in a year, as far as the first rows tell. */
-    public double periodsPerYear() {
-        return preview.periodsPerYear;
+        return numbers[valuePlaces[series]];
     }
 
     /**
@@ -196,21 +216,17 @@ public final class RowStream implements Closeable {
         for (Decision decision : reading.decisions()) {
             ReadOption option = decision.option();
             // A decimal point and ISO dates are also what is assumed on no evidence, so they must not bind later input.
-            boolean assumed = decision.choice().equals("ymd")
-                    || decision.choice().equals("keep")
-                    || decision.choice().equals("point");
+            boolean assumed =
+                    decision.choice().equals("ymd") || decision.choice().equals("point");
+
             if (!assumed
-                    && List.of(
-                                    ReadOption.INPUT,
-                                    ReadOption.UNIT,
-                                    ReadOption.DATE_ORDER,
-                                    ReadOption.DECIMAL,
-                                    ReadOption.WEEKENDS)
+                    && List.of(ReadOption.DATE_ORDER, ReadOption.DATE_ORIGIN, ReadOption.DECIMAL)
                             .contains(option)) {
                 settled = settled.with(option, decision.choice());
             }
         }
-        return settled;
+        String weekends = reading.given(ReadOption.WEEKENDS);
+        return preview.meanings.addedTo(weekends == null ? settled : settled.with(ReadOption.WEEKENDS, weekends));
     }
 
     @Override

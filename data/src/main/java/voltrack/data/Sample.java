@@ -61,7 +61,7 @@ final class Sample {
     private final List<Row> rows = new ArrayList<>();
     private final Numbers point;
     private final Numbers comma;
-    private final DateScanner dates = new DateScanner();
+    private final DateScanner dates = new DateScanner(DateNumbers.BY_LENGTH);
     private final Content[] columns;
     private final int start;
     private final List<Row> data = new ArrayList<>();

@@ -7,6 +7,6 @@ import java.util.List;
  *
  * @param name its name; in a long file, the name to use if the rows give none
  * @param value the column of its values
- * @param siblings the instrument's other columns, from which a proxy may be drawn
+ * @param siblings the instrument's other columns, from which its bars are read; none in a panel
  */
 record Source(String name, Heading value, List<Heading> siblings) {}

@@ -1,6 +1,7 @@
 package voltrack.data;
 
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
+import java.io.CharArrayReader;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileInputStream;
@@ -9,37 +10,65 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
-import org.mozilla.universalchardet.UnicodeBOMInputStream;
-import org.mozilla.universalchardet.UniversalDetector;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import voltrack.core.spec.UsageException;
 
 /** A file or a pipe as text. Its head is kept, to be studied any number of times before the whole is read once. */
 final class Text implements Closeable {
-    private static final int HEAD_BYTES = 1 << 20;
-    private static final int MOST_HEAD_BYTES = 1 << 24;
-    private static final int HEAD_LINES = 30;
-    private static final int PROBE_BYTES = 1 << 15;
+    /** Stands for bytes that the encoding does not have, until {@link Cells} can name their line. */
+    static final char UNDECODABLE = '\uffff';
 
-    private final Reading reading;
-    private final InputStream in;
+    private static final int HEAD_CHARS = 1 << 20;
+    private static final int MOST_HEAD_CHARS = 1 << 24;
+    private static final int HEAD_LINES = 30;
+    private static final int OPENING_CHARS = 1 << 15;
+
+    final Charset charset;
+    private final Reader in;
     private final boolean regular;
-    private byte[] head = new byte[PROBE_BYTES];
+    private char[] head = new char[OPENING_CHARS];
     private int length;
+
+    /** The part of the head that may be studied, and the lines in it. */
+    private int shown;
+
+    private int shownLines;
     private boolean ended;
-    private Charset charset = StandardCharsets.UTF_8;
+    private boolean allShown;
+    private boolean exhausted;
+    private boolean hasUndecodable;
+    private char last = '\n';
     private String opening = "";
     private long fileBytes;
     private long charsRead;
     private Runnable beforeReading = () -> {};
 
-    private Text(Reading reading, InputStream in, boolean regular) {
-        this.reading = reading;
-        this.in = in;
+    private Text(Reading reading, InputStream bytes, boolean regular) throws IOException {
+        BOMInputStream unmarked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        String name = unmarked.hasBOM() ? unmarked.getBOMCharsetName() : reading.given(ReadOption.ENCODING);
+        charset = name == null ? StandardCharsets.UTF_8 : Charset.forName(name);
+        reading.decide(
+                ReadOption.ENCODING, charset.name(), unmarked.hasBOM() ? "by its byte-order mark" : "the default");
+        in = new InputStreamReader(
+                unmarked,
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODABLE)));
         this.regular = regular;
     }
 
@@ -60,87 +89,80 @@ final class Text implements Closeable {
     }
 
     static Text of(Reading reading, InputStream raw, boolean regular) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(raw, 2) {
-            // GZIPInputStream takes "nothing available" for the end, and would lose later members on a slow pipe.
-            @Override
-            public int available() throws IOException {
-                return Math.max(1, super.available());
-            }
-        };
         try {
-            byte[] magic = in.readNBytes(2);
-            if (magic.length == 2 && magic[0] == 0x1f && magic[1] == (byte) 0x8b) {
-                in.unread(magic);
-                return new Text(reading, new GZIPInputStream(in, PROBE_BYTES), regular);
-            }
-            Text text = new Text(reading, raw, regular);
-            System.arraycopy(magic, 0, text.head, 0, magic.length);
-            text.length = magic.length;
-            return text;
+            InputStream in = new BufferedInputStream(raw);
+            in.mark(2);
+            boolean isGzip = in.read() == 0x1f && in.read() == 0x8b;
+            in.reset();
+            return new Text(reading, isGzip ? unzipped(in) : in, regular);
         } catch (IOException e) {
             raw.close();
             throw e;
         }
     }
 
-    /** Reads as much of the head as a study of the layout can use. */
-    void fill() throws IOException {
-        int lines = 0;
-        for (int counted = 0; canGrow() && (length < HEAD_BYTES || lines < HEAD_LINES); ) {
-            read();
-            for (; counted < length && lines < HEAD_LINES; counted++) {
-                lines += head[counted] == '\n' || head[counted] == '\r' ? 1 : 0;
+    private static InputStream unzipped(InputStream in) throws IOException {
+        InputStream patient = new PushbackInputStream(in) {
+            // GZIPInputStream takes "nothing available" for the end, and would lose later members on a slow pipe.
+            @Override
+            public int available() throws IOException {
+                return Math.max(1, super.available());
             }
-        }
-        decode();
+        };
+        return new GZIPInputStream(patient, OPENING_CHARS);
     }
 
-    /** Adds what a pipe has ready to the head, waiting only if it has nothing. A regular file is just filled. */
+    /** Shows as much of the head as a study of the layout can use. */
+    void fill() throws IOException {
+        show(HEAD_LINES, HEAD_CHARS);
+    }
+
+    /**
+     * Shows more of a pipe's head, waiting for it if need be. How much depends on the lines alone and not on when they
+     * come, so that a pipe is read alike at any speed. A regular file is just filled.
+     */
     void grow() throws IOException {
         if (regular) {
             fill();
-            return;
+        } else {
+            show(shownLines + 1 + (shownLines < HEAD_LINES ? 0 : shownLines / 4), 0);
         }
-        read();
-        decode();
     }
 
     /** Whether waiting might add to the head. */
     boolean mayGrow() {
-        return !regular && !ended && length < HEAD_BYTES;
+        return !regular && !allShown && shown < HEAD_CHARS;
     }
 
-    private boolean canGrow() {
-        return !ended && length < MOST_HEAD_BYTES;
+    private void show(int leastLines, int leastChars) throws IOException {
+        for (int at = shown;
+                (shownLines < leastLines || shown < leastChars) && !allShown && shown < MOST_HEAD_CHARS; ) {
+            if (at < length) {
+                char c = head[at++];
+                if (c == '\r' || c == '\n' || at >= MOST_HEAD_CHARS) {
+                    shownLines += c == '\n' && at > 1 && head[at - 2] == '\r' ? 0 : 1;
+                    shown = at;
+                }
+            } else {
+                head = length == head.length ? Arrays.copyOf(head, 2 * length) : head;
+                length += Math.max(0, read(head, length, head.length - length));
+                allShown = ended;
+                shown = ended ? length : shown;
+            }
+        }
+        opening = new String(head, 0, Math.min(shown, OPENING_CHARS));
+        BinaryFiles.refuse(opening);
     }
 
-    private void read() throws IOException {
-        if (length == head.length) {
-            head = Arrays.copyOf(head, 2 * length);
+    private int read(char[] buffer, int offset, int count) throws IOException {
+        int read = ended ? -1 : in.read(buffer, offset, count);
+        ended = read < 0;
+        if (read > 0) {
+            // A string of Latin-1 characters answers at once, which is far quicker than a loop over them.
+            hasUndecodable |= new String(buffer, offset, read).indexOf(UNDECODABLE) >= 0;
+            last = buffer[offset + read - 1];
         }
-        int count = in.read(head, length, head.length - length);
-        ended = count < 0;
-        length += Math.max(count, 0);
-    }
-
-    private void decode() throws IOException {
-        int probed = Math.min(length, PROBE_BYTES);
-        String name = reading.given(ReadOption.ENCODING);
-        if (name == null) {
-            name = UniversalDetector.detectCharset(new ByteArrayInputStream(head, 0, probed));
-        }
-        charset = name == null || name.equals("US-ASCII") || !Charset.isSupported(name)
-                ? StandardCharsets.UTF_8
-                : Charset.forName(name);
-        reading.decide(ReadOption.ENCODING, charset.name(), "from the first bytes");
-        opening = new String(head, 0, probed, charset);
-        if (opening.startsWith("PK\3\4")) {
-            throw new UsageException("this is a zip archive or a workbook, not text; unpack it, or save it as CSV");
-        }
-        if (opening.indexOf(0) >= 0) {
-            throw new UsageException(
-                    "this is a binary file, not text; if it is UTF-16 with no byte-order mark, give --encoding UTF-16LE");
-        }
+        return read;
     }
 
     /** The first few thousand characters. */
@@ -148,32 +170,41 @@ final class Text implements Closeable {
         return opening;
     }
 
-    /** The whole lines of the head. */
-    Reader head() throws IOException {
-        int end = length;
-        while (!ended && end > 0 && head[end - 1] != '\n' && head[end - 1] != '\r') {
-            end--;
-        }
-        if (end == 0 && length >= MOST_HEAD_BYTES) {
-            end = length;
-        }
-        while (end < length && head[end] == 0) {
-            end++; // the rest of a line end in UTF-16LE
-        }
-        return new InputStreamReader(headBytes(end), charset);
+    /** Whether {@link #UNDECODABLE} is anywhere in what has been read. */
+    boolean hasUndecodable() {
+        return hasUndecodable;
+    }
+
+    /** Whether {@link #all} has been read to its end, and the last line has none. */
+    boolean endsMidLine() {
+        return exhausted && last != '\n' && last != '\r';
+    }
+
+    /** The lines of the head that are shown. */
+    Reader head() {
+        return new CharArrayReader(head, 0, shown);
     }
 
     /** Everything, from the start. Call it once. */
-    Reader all() throws IOException {
-        InputStream start = headBytes(length);
-        return new InputStreamReader(ended ? start : new SequenceInputStream(start, in), charset) {
+    Reader all() {
+        return new Reader() {
             @Override
             public int read(char[] buffer, int offset, int count) throws IOException {
-                beforeReading.run();
-                int read = super.read(buffer, offset, count);
-                charsRead += read;
+                int read;
+                if (charsRead < length) {
+                    read = Math.min(count, length - (int) charsRead);
+                    System.arraycopy(head, (int) charsRead, buffer, offset, read);
+                } else {
+                    beforeReading.run();
+                    read = Text.this.read(buffer, offset, count);
+                }
+                charsRead += Math.max(0, read);
+                exhausted = read < 0;
                 return read;
             }
+
+            @Override
+            public void close() {}
         };
     }
 
@@ -184,10 +215,6 @@ final class Text implements Closeable {
 
     void beforeReading(Runnable action) {
         beforeReading = action;
-    }
-
-    private InputStream headBytes(int end) throws IOException {
-        return new UnicodeBOMInputStream(new ByteArrayInputStream(head, 0, end), true);
     }
 
     @Override

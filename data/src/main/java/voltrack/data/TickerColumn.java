@@ -58,7 +58,7 @@ record TickerColumn(Heading heading, boolean certain) {
                             || (codes && (separates || 10 * values <= cells.size() + 9))
                             || (sample.type(column) == Content.MISSING
                                     && !cells.get(0).isEmpty()))) {
-                // An identifier such as PERMNO outlasts a ticker, but a ticker is the better name.
+                // A ticker is the better name. Instruments lets an identifier beside it say which rows belong together.
                 rank = (heading.field() == Field.TICKER && !cells.contains("") ? 5 : 4) + (separates ? 2 : 0);
             } else if (separates && (text || (codes && Field.key(heading.text()).endsWith("id")))) {
                 rank = 3;
@@ -74,17 +74,18 @@ record TickerColumn(Heading heading, boolean certain) {
             }
         }
         Heading changing = bestRank <= 1 && constant.size() > bestRank && dates.length > 0
-                ? changesAtRepeat(constant, dates, file, sample)
+                ? changesAtRepeat(constant, times, file, sample)
                 : null;
         return changing == null ? best : new TickerColumn(changing, !header.isPresent());
     }
 
     /** Where the first series outlasts the sample, reads on through the head for what is new when a date recurs. */
-    private static @Nullable Heading changesAtRepeat(List<Heading> constant, int[] dates, Text file, Sample sample)
-            throws IOException {
+    private static @Nullable Heading changesAtRepeat(
+            List<Heading> constant, TimeColumns times, Text file, Sample sample) throws IOException {
         Row first = sample.data().get(0);
         Cells cells = Cells.ofHead(file, sample.separator);
-        DateScanner scanner = new DateScanner();
+        DateScanner scanner = new DateScanner(times.dateNumbers());
+        int[] dates = times.main();
         Set<Long> seen = new HashSet<>();
         while (cells.next()) {
             long time = cells.line() < first.line ? Spelt.NONE : scanner.scan(cells, dates);

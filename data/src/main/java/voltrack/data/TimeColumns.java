@@ -12,12 +12,13 @@ import voltrack.data.Sample.Row;
 final class TimeColumns {
     private final Sample sample;
     private final List<Heading> headings;
-    private final DateScanner scanner = new DateScanner();
+    private final Reading reading;
     private final List<Heading> parts = new ArrayList<>();
     private final Set<Integer> used = new HashSet<>();
 
     TimeColumns(Sample sample, Header header, Reading reading) {
         this.sample = sample;
+        this.reading = reading;
         headings = header.headings();
         String given = reading.given(ReadOption.DATE_COLUMN);
         if (given == null) {
@@ -47,7 +48,39 @@ final class TimeColumns {
                     String.join("+", labels),
                     "it holds dates such as "
                             + Reading.quote(joined(sample.data().get(0), parts)));
+            recordOrigin();
         }
+    }
+
+    private void recordOrigin() {
+        List<String> cells = sample.cells(parts.get(0).column());
+        DateNumbers numbers = dateNumbers();
+        if (parts.size() == 1 && numbers.countsDays(cells)) {
+            boolean inDoubt = reading.given(ReadOption.DATE_ORIGIN) == null && numbers.isInDoubt(cells);
+            reading.decide(
+                    ReadOption.DATE_ORIGIN,
+                    numbers.origin().label(),
+                    inDoubt ? "nothing says otherwise" : "no other origin gives likely dates");
+            if (inDoubt) {
+                reading.guess(
+                        Finding.Weight.TOLD,
+                        "the dates are read as a spreadsheet's days from 1900; if they are from SAS, Stata or R, give --date-origin");
+            }
+        }
+    }
+
+    /** How the main column's plain numbers stand for times. */
+    DateNumbers dateNumbers() {
+        return dateNumbers(parts);
+    }
+
+    private DateNumbers dateNumbers(List<Heading> columns) {
+        if (columns.size() != 1 || sample.type(columns.get(0).column()) != Content.NUMBER) {
+            return DateNumbers.BY_LENGTH;
+        }
+        Field field = columns.get(0).field();
+        boolean named = field == Field.DATE || field == Field.TIME || reading.given(ReadOption.DATE_COLUMN) != null;
+        return DateNumbers.of(sample.cells(columns.get(0).column()), named, reading);
     }
 
     private void infer() {
@@ -104,7 +137,12 @@ final class TimeColumns {
                 || field == Field.DAY) {
             return !sample.isCounter(heading.column())
                     && (field != Field.TIME
-                            || sample.data().get(0).cell(heading.column()).length() > 7)
+                            || sample.data().get(0).cell(heading.column()).length() > 7
+                            || sample.data()
+                                            .get(sample.data().size() - 1)
+                                            .cell(heading.column())
+                                            .length()
+                                    > 6)
                     && areDates(List.of(heading));
         }
         boolean first =
@@ -161,6 +199,7 @@ final class TimeColumns {
 
     private void requireDates(List<Heading> columns) {
         if (!areDates(columns)) {
+            DateScanner scanner = new DateScanner(dateNumbers(columns));
             Row row = sample.data().stream()
                     .filter(one -> scanner.scan(joined(one, columns)) == Spelt.NONE)
                     .findFirst()
@@ -174,6 +213,7 @@ final class TimeColumns {
 
     /** Whether nearly every row has a date there. The few that do not are dealt with as they are read. */
     private boolean areDates(List<Heading> columns) {
+        DateScanner scanner = new DateScanner(dateNumbers(columns));
         int failures = 0;
         for (Row row : sample.data()) {
             failures += scanner.scan(joined(row, columns)) == Spelt.NONE ? 1 : 0;
@@ -239,6 +279,7 @@ final class TimeColumns {
 
     /** 1 if nearly every row of the sample is later than the one above, -1 if earlier, and otherwise 0. */
     int direction() {
+        DateScanner scanner = new DateScanner(dateNumbers());
         int net = 0;
         long previous = Spelt.NONE;
         for (Row row : sample.data()) {

@@ -5,7 +5,9 @@ import java.util.Locale;
 /** The unit in which a file gives returns. Returns made from prices are decimal. */
 public enum Unit {
     DECIMAL(1),
-    PERCENT(100);
+    PERCENT(100),
+    /** That of a yield, a spread or an amount of money, whatever it is. */
+    OWN(1);
 
     private final double scale;
 

@@ -1,6 +1,7 @@
 package voltrack.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Sample.Content;
@@ -18,13 +20,27 @@ final class ValueColumns {
     private final Header header;
     private final TimeColumns times;
     private final Reading reading;
+    private final boolean isCrsp;
     private List<Heading> columns;
 
-    /** From among {@code columns}, which are those that may hold numbers. */
-    ValueColumns(List<Heading> columns, Sample sample, Header header, TimeColumns times, Reading reading) {
+    /** The proxies whose headers are known, and so still show that the columns are of one instrument. */
+    private final int measures;
+
+    /** From among {@code columns}, which are those that may hold numbers, less any that is a proxy. */
+    ValueColumns(
+            List<Heading> columns,
+            List<Heading> proxies,
+            Sample sample,
+            Header header,
+            TimeColumns times,
+            Reading reading) {
         this.times = times;
-        this.columns = columns;
+        this.columns =
+                columns.stream().filter(heading -> !proxies.contains(heading)).toList();
+        measures = (int)
+                proxies.stream().filter(heading -> heading.field().isMeasure()).count();
         this.sample = sample;
+        isCrsp = Convention.of(sample) == Convention.CRSP;
         this.header = header;
         this.reading = reading;
     }
@@ -75,7 +91,7 @@ final class ValueColumns {
 
     private List<Source> all() {
         return columns.stream()
-                .map(heading -> new Source(heading.label(), heading, columns))
+                .map(heading -> new Source(heading.label(), heading, List.of()))
                 .toList();
     }
 
@@ -115,7 +131,7 @@ final class ValueColumns {
             groups = byInstrument();
             plain = groups.getOrDefault("", List.of());
         }
-        if (isOneInstrument(plain) || (isLong && best(plain) != null)) {
+        if (isOneInstrument(plain, numbers) || (isLong && best(plain) != null)) {
             Heading value = best(plain);
             if (value == null) {
                 throw new UsageException("the columns look like bars, but none is known as a close; choose from "
@@ -140,14 +156,44 @@ final class ValueColumns {
                 }
             } else if (isSeries(heading, group)) {
                 boolean unnamed = heading.text().isEmpty() && columns.size() == 1;
-                sources.add(new Source(unnamed ? reading.file.label() : heading.label(), heading, columns));
+                sources.add(new Source(unnamed ? reading.file.label() : heading.label(), heading, List.of()));
             }
         }
-        return sources;
+        return sources.isEmpty() ? changesAlone() : sources;
+    }
+
+    /** With no price beside them, relative changes are the returns. */
+    private List<Source> changesAlone() {
+        return columns.stream()
+                .filter(Heading::saysSimple)
+                .map(heading -> new Source(
+                        heading.instrument().isEmpty() ? reading.file.label() : heading.instrument(),
+                        heading,
+                        List.of()))
+                .toList();
+    }
+
+    /** Whether every other column is a level, as an index of volatility or a rate is, and not another return. */
+    private boolean areLevelsBeside(Heading value, Numbers numbers) {
+        for (Heading heading : columns) {
+            double[] values = sample.cells(heading.column()).stream()
+                    .mapToDouble(numbers::parse)
+                    .filter(Double::isFinite)
+                    .toArray();
+            double steps = IntStream.range(1, values.length)
+                    .mapToDouble(i -> Math.abs(values[i] - values[i - 1]))
+                    .sum();
+            if (!heading.equals(value)
+                    && !heading.field().isAside()
+                    && !(steps < 0.5 * Arrays.stream(values).map(Math::abs).sum())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the columns are one instrument's fields, rather than a panel with tickers such as LOW and NAV. */
-    private boolean isOneInstrument(List<Heading> plain) {
+    private boolean isOneInstrument(List<Heading> plain, Numbers numbers) {
         Set<Field> fields = EnumSet.noneOf(Field.class);
         for (Heading heading : plain) {
             fields.add(heading.field());
@@ -175,20 +221,24 @@ final class ValueColumns {
             return known == columns.size();
         }
         return value.field().compareTo(Field.LAST) <= 0
-                || (known > 1 && 2 * known >= columns.size())
+                || (known + measures > 1 && 2 * (known + measures) >= columns.size() + measures)
+                || (value.field().isReturn() && areLevelsBeside(value, numbers))
                 || areAttributesOf(value);
     }
 
     /** In a panel every column is a series, but for those that are plainly a volume, a change or the like. */
     private boolean isSeries(Heading heading, List<Heading> group) {
         Field field = heading.field();
-        if (field == Field.OTHER || field == Field.REALIZED) {
+        if (field == Field.SPREAD) {
+            return true;
+        }
+        if (field.isAside() || field == Field.REALIZED) {
             // "Low Vol" and "Dividend Aristocrats" are indices; SPY_Volume is not.
             boolean phrase = !heading.instrument().isEmpty()
                     && heading.text().contains(" ")
                     && !Field.key(heading.text()).contains("volume")
                     && !Field.key(heading.text()).contains("change")
-                    && field == Field.OTHER;
+                    && field != Field.REALIZED;
             return phrase
                     || (heading.isLikeTicker()
                             && heading.text().length() < Heading.LONGEST_TICKER
@@ -246,9 +296,11 @@ final class ValueColumns {
     }
 
     private int cost(Heading heading) {
-        String input = reading.given(ReadOption.INPUT);
-        boolean otherKind =
-                input != null && input.equals("prices") == heading.field().isReturn();
+        String input = reading.options.choice(ReadOption.INPUT, "");
+        // CRSP's returns allow for splits and dividends, and its prices do not.
+        boolean otherKind = input == null
+                ? isCrsp && !heading.field().isReturn() && heading.field() != Field.ADJUSTED_CLOSE
+                : input.endsWith("returns") != heading.field().isReturn();
         return (otherKind ? 2 : 0) + (sample.type(heading.column()) == Content.MISSING ? 1 : 0);
     }
 

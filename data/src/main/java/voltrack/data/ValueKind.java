@@ -6,7 +6,9 @@ import java.util.Locale;
 public enum ValueKind {
     PRICE,
     LOG_RETURN,
-    SIMPLE_RETURN;
+    SIMPLE_RETURN,
+    /** A yield, a spread or an amount of money, which is modelled by its changes in its own unit. */
+    CHANGE;
 
     /** The name used in tables. */
     public String label() {

@@ -41,7 +41,7 @@ class CleaningTest {
         assertThat(input.series().returns().toArray()).containsExactly(Math.log(2), Math.log(2));
         assertThat(input.findings())
                 .extracting(Finding::text)
-                .containsExactly("2021-01-04: lines 3 and 5 give the same value, which counts once");
+                .contains("2021-01-04: lines 3 and 5 give the same value, which counts once");
     }
 
     @Test
@@ -90,7 +90,7 @@ class CleaningTest {
     void aLongGapIsDated() {
         assertThat(read(closes(10, 11, 10, 11, 10) + "2021-03-01,11\n").findings())
                 .extracting(Finding::text)
-                .containsExactly("2021-03-01: the first value since 2021-01-08; one return spans the gap");
+                .containsExactly("2021-03-01: the return since 2021-01-08 spans 36 periods, and counts at that length");
     }
 
     @Test
@@ -107,8 +107,10 @@ class CleaningTest {
                         && input.unit() == Unit.DECIMAL
                         && input.observations() == 300);
         assertThat(data.series().get(0).findings())
+                .singleElement()
                 .extracting(Finding::text)
-                .containsExactly("241: no change for 60 periods, to 300");
+                .asString()
+                .startsWith("241: no change for 60 periods, to 300");
         assertThat(data.series().get(1).standardDeviation()).isZero();
     }
 

@@ -10,12 +10,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import voltrack.data.store.OwnFile;
 
 class DatasetTest {
     private static final String WIDE = Market.render("date,AAA,BBB\n>{yyyy-MM-dd},{a},{b}");
@@ -39,8 +41,8 @@ class DatasetTest {
         write("us/bp.csv", BARS);
         write(".hidden.csv", BARS);
         write("notes.md", "not data");
-        write("report/.voltrack/manifest", "");
-        write("report/latest.csv", BARS);
+        Files.createDirectory(folder.resolve("uk/.voltrack"));
+        OwnFile.write(List.of(OwnFile.of(write("uk/latest.csv", BARS))), folder.resolve("uk/.voltrack/backtest.files"));
         Dataset dataset = Dataset.read(folder);
         assertThat(dataset.inputs())
                 .extracting(InputSeries::name)
@@ -82,18 +84,45 @@ class DatasetTest {
             UTF-8 | Date;Nestlé;Volume | Nestlé
             UTF-16 | Fecha;Último;Volumen | Último
             x-UTF-16LE-BOM | Fecha;Último;Volumen | Último
-            windows-1252 | Fecha;Último;Volumen | Último
-            windows-1252 | Date;Clôture;Volume | Clôture
-            windows-1252 | Date;Société Générale;Volume | Société Générale
-            windows-1251 | Дата;Цена закрытия;Объем | Цена закрытия
-            Shift_JIS | 日付;終値;出来高 | 終値
-            GBK | 日期;收盘价;成交量 | 收盘价
+            UTF-8 | ngày;giá;Volume | giá
+            UTF-8 | date;年A;Volume | 年A
             """)
-    void theUsualEncodingsAreRecognized(String charset, String header, String column) throws IOException {
+    void unicodeNeedsNoOption(String charset, String header, String column) throws IOException {
         Path file = Files.write(
                 folder.resolve("a.csv"),
                 Market.render(header + "\n>{yyyy-MM-dd};{a};{v}").getBytes(Charset.forName(charset)));
         assertThat(Dataset.read(file).inputs()).extracting(InputSeries::column).containsExactly(column);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1251, ГАЗП, СБЕР", "windows-1252, Nestlé, Nestlè", "Shift_JIS, 日立, 東芝"})
+    void aByteThatIsNotUtf8IsAnErrorThatNamesItsLineAndTheOption(String charset, String first, String second)
+            throws IOException {
+        StringBuilder text = new StringBuilder("date,ticker,close\n");
+        for (int ticker = 0; ticker < 1000; ticker++) {
+            text.append(Market.render(">{yyyy-MM-dd},T" + ticker + ",{a}"));
+        }
+        text.append(Market.render(">{yyyy-MM-dd}," + first + ",{a}\n>{yyyy-MM-dd}," + second + ",{b}"));
+        Path file = Files.writeString(folder.resolve("a.csv"), text, Charset.forName(charset));
+        assertThatThrownBy(() -> Dataset.read(file)).hasMessageContainingAll("line 60002, column 2", "--encoding");
+        assertThat(Dataset.read(List.of(file), Market.options("encoding", charset))
+                        .inputs())
+                .extracting(InputSeries::name)
+                .endsWith(first, second);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "53514c69746520666f726d6174203300, SQLite",
+        "504152311500, Parquet",
+        "894844460d0a1a0a00, HDF5",
+        "d0cf11e0a1b11ae100, Excel",
+        "7f454c4602010000, binary file",
+        "640061007400650000, UTF-16LE"
+    })
+    void aBinaryFileIsCalledWhatItIs(String hex, String name) throws IOException {
+        Path file = Files.write(folder.resolve("a.csv"), HexFormat.of().parseHex(hex));
+        assertThatThrownBy(() -> Dataset.read(file)).hasMessageContaining(name);
     }
 
     @Test

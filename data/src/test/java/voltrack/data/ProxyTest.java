@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,8 +107,87 @@ class ProxyTest {
                 .get(0);
         assertThat(input.series().returns().realizedVariance(0)).isCloseTo(7e-5, within(1e-18));
         assertThat(input.series().returns().realizedVariance(1)).isEqualTo(0.01 * 0.01);
-        assertThat(input.findings()).extracting(Finding::time).containsExactly("2021-01-05");
+        assertThat(input.findings())
+                .filteredOn(Finding::isSerious)
+                .extracting(Finding::time)
+                .containsExactly("2021-01-05");
         assertThatThrownBy(() -> read(text.replace(",7", ",7e6"), "proxy", "rv"))
                 .hasMessageContaining("--proxy-scale");
+    }
+
+    @Test
+    void aProxyThatIsTooSmallIsBroughtToTheReturnsLevelByEarlierRowsAlone() {
+        Tape tape = new Tape(3, 3000);
+        String text = tape.csv("date,log_return,rv", t -> tape.logReturn(t) + "," + 0.5 * Tape.SD * Tape.SD);
+        InputSeries input = Market.read(folder, text, "proxy", "rv", "proxy-scale", "1")
+                .series()
+                .get(0);
+        Returns returns = input.series().returns();
+        // A memory of 500 squared returns has a standard error of 4.5%.
+        assertThat(IntStream.range(1000, 3000)
+                        .mapToDouble(returns::realizedVariance)
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(Tape.SD * Tape.SD, withinPercentage(8));
+        assertThat(input.series().flags()).containsExactly("proxy-level");
+        assertThat(input.findings().get(0).message()).containsPattern("averages 0.(4[89]|5[012])");
+
+        Returns early = Market.read(folder, Tape.head(text, 500), "proxy", "rv", "proxy-scale", "1")
+                .series()
+                .get(0)
+                .series()
+                .returns();
+        assertThat(early.realizedVariance(499)).isEqualTo(returns.realizedVariance(499));
+        assertThat(Market.read(folder, text, "proxy", "rv", "proxy-scale", "1", "proxy-level", "given")
+                        .series()
+                        .get(0)
+                        .series()
+                        .returns()
+                        .realizedVariance(2999))
+                .isEqualTo(0.5 * Tape.SD * Tape.SD);
+    }
+
+    @Test
+    void aProxyDoesNotTurnItsNeighboursIntoSeries() {
+        assertThat(Market.read(folder, "date,return,rv,nfci\n>{yyyy-MM-dd},{ra},0.00014,{rb}", "proxy", "rv")
+                        .series())
+                .extracting(InputSeries::column)
+                .containsExactly("return");
+    }
+
+    @Test
+    void barsThatGiveNoRangeEstimateAreOneFinding() {
+        InputSeries input = Market.read(
+                        folder, "date,open,high,low,close\n>{yyyy-MM-dd},{bo},{bh},{bl},{a}", "proxy", "parkinson")
+                .series()
+                .get(0);
+        assertThat(input.series().flags()).containsExactly("no-proxy");
+        assertThat(input.findings())
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("58 more");
+    }
+
+    @Test
+    void aLaterSundayMorningLeavesEarlierDaysAsTheyWere() {
+        Random random = new Random(1);
+        String text = Stream.iterate(LocalDateTime.of(2021, 1, 3, 22, 0), time -> time.plusHours(1))
+                .limit(24 * 48)
+                .filter(time -> time.plusHours(2).getDayOfWeek().getValue() <= 5)
+                .map(time -> time + "," + (100 + random.nextDouble()))
+                .collect(Collectors.joining("\n", "time,close\n", "\n"));
+        double[] before = Market.read(folder, text, "resample", "daily")
+                .series()
+                .get(0)
+                .series()
+                .returns()
+                .toArray();
+        ReturnSeries after = Market.read(folder, text + "2021-02-21T09:00,100\n", "resample", "daily")
+                .series()
+                .get(0)
+                .series();
+        assertThat(after.returns().toArray()).hasSize(35).startsWith(before);
+        assertThat(after.periodsPerYear()).isEqualTo(252);
     }
 }

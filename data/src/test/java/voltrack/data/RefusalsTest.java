@@ -29,23 +29,21 @@ class RefusalsTest {
             >{al},{ah},{ao},{a} | column | 4
             date,log_price~>{yyyy-MM-dd},{a} | input | prices
             return_bps~31~-12~18~-25 | unit | percent
-            PnL~>{pa}e3 | unit | percent
+            book~>{pa}e3 | input | changes
             date,Close,Close~>{yyyy-MM-dd},{a},{b} | column | 3
             date,ticker,x,y~>{yyyy-MM-dd},AAA,{a},{b} | column | x
             date,close~>{yyyy-MM-dd},{a}~2021-03-29,halted~2021-03-30,5 | missing | halted
             date,AAA~2021-01-04,halted~2021-01-05,5~2021-01-06,6 | missing | halted
             AAA~0.13~-0.13~0.12~-0.14 | unit | percent
             week,AAA~>{yyyy}-W{D},{a} | date-column | none
-            date,spread~>{yyyy-MM-dd},-{a} | column | spread
             """)
     void aDoubtNamesTheOptionThatSettlesIt(String template, String option, String value) {
         String text = template.replace('~', '\n');
         assertThatThrownBy(() -> Market.read(folder, text))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContainingAll("file.csv", "--" + option);
-        String[] options =
-                value.equals("spread") ? new String[] {option, value, "input", "prices"} : new String[] {option, value};
-        assertThat(Market.read(folder, text, options).series()).hasSize(1);
+
+        assertThat(Market.read(folder, text, option, value).series()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -63,7 +61,9 @@ class RefusalsTest {
             name,2021-01-04,2021-01-05,2021-01-06~AAA,1.5,2.5,3.5~BBB,1.5,2.5,3.5 | transpose
             r~0.01~-0.01~oops~0.02 | line 4, column 'r'
             date,AAA,AAA~>{yyyy-MM-dd},{a},{b} | two columns are called 'AAA'
-            date,AAA~>{yyyy-MM-dd},-{a} | neither like prices nor like returns
+            date,AAA~>{yyyy-MM-dd},{w}e-6 | neither like prices nor like returns
+            Day;Jan;Feb;Mar~1;100.5;101;102~2;;103;104~3;99;;101 | the months run across the page
+            Jahr;Okt;Nov;Dez~2020;1.5;-0.5;2.5~2021;0.5;0.25;-1.5 | the months run across the page
             """)
     void aFlawIsNamed(String template, String message) {
         assertThatThrownBy(() -> Market.read(folder, template.replace('~', '\n')))

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RowStreamTest {
     @TempDir
@@ -43,7 +47,7 @@ class RowStreamTest {
         }
     }
 
-    private static RowStream open(SlowPipe pipe) throws IOException {
+    private static RowStream open(InputStream pipe) throws IOException {
         Reading reading = new Reading(InputFile.of(Path.of("-")), ReadOptions.DEFAULTS);
         return RowStream.of(Text.of(reading, pipe, false), reading);
     }
@@ -51,7 +55,7 @@ class RowStreamTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             date,close | {yyyy-MM-dd},{a} | 2
-            date,return | {yyyy-MM-dd},{ra} | 2
+            date,return | {yyyy-MM-dd},{ra} | 4
             Datum;Kurs | {dd.MM.yyyy};{a de} | 9
             """)
     void aPipeIsReadNoFurtherThanTheRowAndTheDoubtsRequire(String header, String row, int linesToSettle)
@@ -59,16 +63,17 @@ class RowStreamTest {
         SlowPipe pipe = new SlowPipe(Market.render(header + "\n>" + row));
         try (RowStream rows = open(pipe)) {
             double[] expected = Market.returns(0, 0);
-            double previous = Double.NaN;
+            SeriesFeed feed = rows.feed(0, rows.name(0));
             for (int day = 0; day < Market.DAYS; day++) {
                 assertThat(rows.next()).isTrue();
                 assertThat(pipe.lines).isEqualTo(Math.max(linesToSettle, day + 2));
                 assertThat(rows.resolution().label(rows.stamp()))
                         .isEqualTo(Market.DATES.get(day).toString());
+                assertThat(feed.offer(rows.row())).isEqualTo(SeriesFeed.Offer.USABLE);
+                double logReturn = feed.take();
                 if (day > 0) {
-                    assertThat(rows.logReturn(previous, rows.value(0))).isEqualTo(expected[day]);
+                    assertThat(logReturn).isEqualTo(expected[day]);
                 }
-                previous = rows.value(0);
             }
             assertThat(rows.next()).isFalse();
         }
@@ -96,15 +101,61 @@ class RowStreamTest {
         try (RowStream rows = RowStream.open(InputFile.of(Market.write(folder, "01/04/2021,0.01")), settled)) {
             assertThat(rows.next()).isTrue();
             assertThat(rows.resolution().label(rows.stamp())).isEqualTo("2021-04-01");
-            assertThat(rows.logReturn(Double.NaN, rows.value(0))).isEqualTo(1e-4);
+            SeriesFeed feed = rows.feed(0, rows.name(0));
+            feed.offer(rows.row());
+            assertThat(feed.take()).isEqualTo(1e-4);
         }
     }
 
     @Test
-    void aUnitTakenFromOneSmallReturnIsWithdrawnAtALargeOne() throws IOException {
-        try (RowStream rows = open(new SlowPipe("return\n0.01\n-1.3\n"))) {
+    void aUnitTakenFromAFewTinyReturnsIsWithdrawnAtALargeOne() throws IOException {
+        try (RowStream rows = open(new SlowPipe("return\n0.0001\n-1.3\n"))) {
             assertThat(rows.next()).isTrue();
             assertThatThrownBy(rows::next).hasMessageContainingAll("line 3", "--unit");
         }
+    }
+
+    static Stream<String> awkwardInputs() {
+        Tape tape = new Tape(5, 300);
+        return Stream.of(
+                tape.bars(150, 4, 1, 1),
+                tape.without(tape.closes(), 100, 130),
+                tape.csv("date,return", t -> t == 0 ? 0.01 : 100 * tape.logReturn(t)),
+                tape.csv("date,DE10Y", t -> tape.close(t) / 100 - 1),
+                tape.csv("date,A", t -> tape.close(t) / 30 - 3.1),
+                tape.csv("date,close", t -> tape.close(t < 100 || t > 160 ? t : 100)),
+                tape.withFilledWeekends(),
+                tape.csv("date,log_return", tape::logReturn).replaceAll("(?m)^(\\d{4})-(\\d\\d)-(\\d\\d)", "$3/$2/$1"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("awkwardInputs")
+    void aFileAndAPipeAtAnySpeedGiveTheSameReturns(String text) throws IOException {
+        InputFile file = InputFile.of(Market.write(folder, text));
+        double[] expected = file.read(ReadOptions.DEFAULTS)
+                .series()
+                .get(0)
+                .series()
+                .observed()
+                .returns()
+                .toArray();
+        assertThat(returns(RowStream.open(file, ReadOptions.DEFAULTS))).containsExactly(expected);
+        assertThat(returns(open(new SlowPipe(text)))).containsExactly(expected);
+        assertThat(returns(open(new ByteArrayInputStream(text.getBytes(UTF_8)))))
+                .containsExactly(expected);
+    }
+
+    private static double[] returns(RowStream stream) throws IOException {
+        DoubleStream.Builder returns = DoubleStream.builder();
+        try (stream) {
+            SeriesFeed feed = stream.feed(0, stream.name(0));
+            while (stream.next()) {
+                double value = feed.offer(stream.row()) == SeriesFeed.Offer.USABLE ? feed.take() : Double.NaN;
+                if (!Double.isNaN(value) && !feed.isStale()) {
+                    returns.add(value);
+                }
+            }
+        }
+        return returns.build().toArray();
     }
 }

@@ -17,7 +17,7 @@ import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
-import voltrack.data.Calendars;
+import voltrack.core.series.TradingCalendar;
 
 /** Converts between ta4j's bar series and return series. */
 public final class Bars {
@@ -45,7 +45,7 @@ public final class Bars {
                 series.getName(),
                 times.slice(times.size() - returns.length, times.size()),
                 Returns.ofUnsafe(returns),
-                Calendars.periodsPerYear(times));
+                TradingCalendar.of(times).periodsPerYear());
     }
 
     /** A bar's close, or NaN if it has no log return. */
@@ -102,7 +102,7 @@ public final class Bars {
         bars.addBar(period, ends.get(0).minus(period), firstPrice, firstPrice, firstPrice, firstPrice, 0);
         double open = firstPrice;
         for (int i = 0; i < series.size(); i++) {
-            double close = open * Math.exp(series.returns().get(i));
+            double close = open * Math.exp(series.returns().whole(i));
             bars.addBar(period, ends.get(i), open, Math.max(open, close), Math.min(open, close), close, 0);
             open = close;
         }

@@ -67,7 +67,13 @@ public record CovarianceBacktest(
 
     /** Any models, and no portfolio. One that is added has value at risk at 99% and 97.5%, by filtered simulation. */
     public static CovarianceBacktest of(int window, List<Named<CovarianceModel>> models) {
-        return new CovarianceBacktest(models, window, BacktestSettings.DEFAULT_SEED, Optional.empty(), BacktestSettings.DEFAULT_LEVELS, RiskMethod.FILTERED);
+        return new CovarianceBacktest(
+                models,
+                window,
+                BacktestSettings.DEFAULT_SEED,
+                Optional.empty(),
+                BacktestSettings.DEFAULT_LEVELS,
+                RiskMethod.FILTERED);
     }
 
     /** The same comparison with a portfolio. */
@@ -94,19 +100,29 @@ public record CovarianceBacktest(
         ScoredRows rows = new ScoredRows(panel, window);
         List<CovarianceRun> runs = new ArrayList<>();
         List<ModelFailure> failures = new ArrayList<>();
-workers.<Named<CovarianceModel>, Runnable>map(models, model -> {
-try {
-CovarianceRun run = new CovarianceRun(model, rows, holdings);
-return () -> runs.add(run);
-} catch (RuntimeException e) {
-ModelFailure failure = new ModelFailure(model.name(), Incident.reasonFor(e));
-return () -> failures.add(failure);
-}
-}, Runnable::run);
-if (runs.isEmpty()) {
-throw new UsageException("every covariance model failed; the first was " + failures.get(0).text());
-}
-return new CovarianceResult(rows.targets(), panel.periodsPerYear(), compare(runs), failures, notes(rows, runs.get(0)));
+        workers.<Named<CovarianceModel>, Runnable>map(
+                models,
+                model -> {
+                    try {
+                        CovarianceRun run = new CovarianceRun(model, rows, holdings);
+                        return () -> runs.add(run);
+                    } catch (RuntimeException e) {
+                        ModelFailure failure = new ModelFailure(model.name(), Incident.reasonFor(e));
+                        return () -> failures.add(failure);
+                    }
+                },
+                Runnable::run);
+        if (runs.isEmpty()) {
+            throw new UsageException("every covariance model failed; the first was "
+                    + failures.get(0).text());
+        }
+        return new CovarianceResult(
+                rows.targets(),
+                panel.periodsPerYear(),
+                series.stream().anyMatch(ReturnSeries::isChange),
+                compare(runs),
+                failures,
+                notes(rows, runs.get(0)));
     }
 
     private static List<String> notes(ScoredRows rows, CovarianceRun any) {

@@ -4,17 +4,20 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.PlainTable;
 
 /** Reads a portfolio: a row per holding, with or without a header, or a row of names over a row of weights. */
 final class WeightsFile {
+    private static final Pattern LIKE_TICKER = Pattern.compile("[A-Z0-9^][A-Z0-9.=^-]{0,9}");
+
     private final PlainTable table;
     private final Map<String, Double> weights = new LinkedHashMap<>();
 
     private WeightsFile(Path path) {
-        table = PlainTable.read(path);
+        table = PlainTable.read(path, "weight", "weights");
     }
 
     static Weights read(Path path) {
@@ -45,9 +48,13 @@ final class WeightsFile {
 
     private void addRows(int weightColumn) {
         List<String> header = table.header();
-        if (weightColumn < header.size() && header.get(weightColumn).matches("[-+.,\\d]+ ?%?")) {
-            throw table.error(
-                    0, 0, "follows a holding that reads as a header. Put the holdings with numbers for names first");
+        boolean isKnown = table.column(
+                        "series", "ticker", "symbol", "asset", "stock", "name", "isin", "ric", "id", "weight",
+                        "weights")
+                >= 0;
+        if (!isKnown && !header.isEmpty() && LIKE_TICKER.matcher(header.get(0)).matches()) {
+            throw table.headerError(
+                    "could be a header, or a holding with no weight. Correct it, or name the column of weights 'weight'");
         }
         int nameColumn = table.column("series", "ticker", "symbol", "asset");
         if (nameColumn < 0) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.InputFile;
 import voltrack.data.PlainTable;
@@ -27,7 +29,7 @@ final class ExternalFile {
 
     ExternalFile(Path path) {
         this.path = path;
-        table = PlainTable.read(path);
+        table = PlainTable.read(path, VARIANCE, VOLATILITY, ANNUALIZED, "origin", "target");
         values = table.column(VARIANCE, VOLATILITY, ANNUALIZED);
         isVariance = values == table.column(VARIANCE);
         annualized = values == table.column(ANNUALIZED);
@@ -53,6 +55,17 @@ final class ExternalFile {
         long[] unknown = new long[table.size()];
         Arrays.fill(unknown, ExternalForecast.UNKNOWN);
         return unknown;
+    }
+
+    /** A sentence on the rows that have no value, if there are any. */
+    Optional<String> emptyRows() {
+        int[] empty = IntStream.range(0, table.size())
+                .filter(row -> Double.isNaN(table.number(row, values)))
+                .toArray();
+        return empty.length == 0
+                ? Optional.empty()
+                : Optional.of(path + ": " + empty.length + " rows hold no forecast; the first is on line "
+                        + table.line(empty[0]));
     }
 
     /** The forecasts by model, and then by series. A row with no value is passed over. */

@@ -1,5 +1,8 @@
 package voltrack.backtest.external;
 
+import voltrack.core.series.Timeline;
+import voltrack.data.PlainTable;
+
 /**
  * One forecast as a file gives it. At least one of the two times is known.
  *
@@ -12,4 +15,15 @@ package voltrack.backtest.external;
  */
 record ExternalForecast(long line, int horizon, long origin, long target, double variance, boolean annualized) {
     static final long UNKNOWN = Long.MIN_VALUE;
+
+    /** The same forecast, with any plain numbers read as the times of a series. */
+    ExternalForecast at(Timeline.Resolution resolution) {
+        return new ExternalForecast(
+                line,
+                horizon,
+                PlainTable.stampAt(resolution, origin),
+                PlainTable.stampAt(resolution, target),
+                variance,
+                annualized);
+    }
 }

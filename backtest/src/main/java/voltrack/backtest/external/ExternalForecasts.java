@@ -3,12 +3,15 @@ package voltrack.backtest.external;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;
+import voltrack.core.internal.Names;
 import voltrack.core.internal.Spelling;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
@@ -17,14 +20,17 @@ import voltrack.core.spec.UsageException;
 /** Forecasts that were made elsewhere, by model and series. Immutable. */
 public final class ExternalForecasts {
     /** No forecasts. */
-    public static final ExternalForecasts NONE = new ExternalForecasts(Map.of());
+    public static final ExternalForecasts NONE = new ExternalForecasts(Map.of(), List.of());
 
     /** The key of forecasts whose file names no series. */
     static final String ANY_SERIES = "";
 
     private final Map<String, Map<String, ExternalTrack>> byModel;
 
-    private ExternalForecasts(Map<String, Map<String, ExternalTrack>> byModel) {
+    private final List<String> notes;
+
+    private ExternalForecasts(Map<String, Map<String, ExternalTrack>> byModel, List<String> notes) {
+        this.notes = List.copyOf(notes);
         this.byModel = byModel;
     }
 
@@ -37,8 +43,11 @@ public final class ExternalForecasts {
      */
     public static ExternalForecasts read(List<Path> files) {
         Map<String, Map<String, ExternalTrack>> byModel = new LinkedHashMap<>();
+        List<String> notes = new ArrayList<>();
         for (Path file : files) {
-            new ExternalFile(file).tracks().forEach((model, tracks) -> {
+            ExternalFile read = new ExternalFile(file);
+            read.emptyRows().ifPresent(notes::add);
+            read.tracks().forEach((model, tracks) -> {
                 Map<String, ExternalTrack> known = byModel.computeIfAbsent(model, name -> new LinkedHashMap<>());
                 tracks.forEach((series, track) -> {
                     ExternalTrack other = known.put(series, track);
@@ -49,7 +58,7 @@ public final class ExternalForecasts {
                 });
             });
         }
-        return new ExternalForecasts(byModel);
+        return new ExternalForecasts(byModel, notes);
     }
 
     /** The models' names, in the order of the files. */
@@ -61,15 +70,17 @@ public final class ExternalForecasts {
     public ExternalForecasts apartFrom(Collection<String> taken) {
         Map<String, Map<String, ExternalTrack>> renamed = new LinkedHashMap<>();
         byModel.forEach((model, tracks) -> renamed.put(taken.contains(model) ? "external:" + model : model, tracks));
-        return new ExternalForecasts(renamed);
+        return new ExternalForecasts(renamed, notes);
     }
 
     /**
-     * Checks that each model has forecasts for at least one of a run's series.
+     * Checks that each model has forecasts for at least one of a run's series, and says which rows will not be scored.
      *
      * @throws UsageException if one has none, or names no series where there are several
      */
-    public void checkAgainst(List<String> series) {
+    public List<String> checkAgainst(List<String> series) {
+        List<String> unscored = new ArrayList<>(notes);
+        Set<String> known = new HashSet<>(series);
         byModel.forEach((model, tracks) -> {
             ExternalTrack unnamed = tracks.get(ANY_SERIES);
             if (unnamed != null && series.size() > 1) {
@@ -83,21 +94,29 @@ public final class ExternalForecasts {
                         + " the series; the first is for '" + first.getKey() + "'. "
                         + Spelling.hint(first.getKey(), series));
             }
+            List<String> strangers = tracks.keySet().stream()
+                    .filter(name -> !name.equals(ANY_SERIES) && !known.contains(name))
+                    .toList();
+            if (!strangers.isEmpty()) {
+                unscored.add("the forecasts of '" + model + "' for " + Names.list(strangers)
+                        + " are left out, since the run has no such series");
+            }
         });
+        return unscored;
     }
 
     /**
      * The forecasts of each model that has any for this series, at the steps of the walk.
      *
-     * @param notes is told of forecasts that are left out
+     * @param leftOut is told of forecasts that are left out
      * @throws UsageException if their dates contradict the series' calendar, or their unit is wrong
      */
-    public List<Named<Forecasts>> alignedWith(ReturnSeries series, Walk walk, Consumer<String> notes) {
+    public List<Named<Forecasts>> alignedWith(ReturnSeries series, Walk walk, Consumer<String> leftOut) {
         List<Named<Forecasts>> aligned = new ArrayList<>();
         byModel.forEach((model, tracks) -> {
             ExternalTrack track = tracks.getOrDefault(series.name(), tracks.get(ANY_SERIES));
             if (track != null) {
-                aligned.add(new Named<>(model, track.alignedWith(series, walk, notes)));
+                aligned.add(new Named<>(model, track.alignedWith(series, walk, leftOut)));
             }
         });
         return aligned;

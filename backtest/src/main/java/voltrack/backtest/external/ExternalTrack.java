@@ -1,7 +1,10 @@
 package voltrack.backtest.external;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;
@@ -30,16 +33,16 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
         double[][] variances = new double[walk.horizons().size()][series.size() - window + 1];
         ExternalForecast[][] placed = new ExternalForecast[variances.length][variances[0].length];
         Arrays.stream(variances).forEach(row -> Arrays.fill(row, Double.NaN));
-        int strays = 0;
-        long firstStray = 0;
-        for (ExternalForecast row : rows) {
+        Map<String, List<Long>> leftOut = new LinkedHashMap<>();
+        for (ExternalForecast given : rows) {
+            ExternalForecast row = given.at(series.times().resolution());
             int k = walk.horizons().indexOf(row.horizon());
             int origin = k < 0 ? OUTSIDE : originOf(row, series.times());
-            if (origin == NOT_A_PERIOD && strays++ == 0) {
-                firstStray = row.line();
-            }
             int step = origin - window + 1;
-            if (origin >= 0 && step >= 0) {
+            if (origin < 0 || step < 0) {
+                leftOut.computeIfAbsent(whyLeftOut(row, k, origin, series.times()), why -> new ArrayList<>())
+                        .add(row.line());
+            } else {
                 double variance = row.variance() * (row.annualized() ? row.horizon() / series.periodsPerYear() : 1);
                 if (placed[k][step] != null && variances[k][step] != variance) {
                     throw new UsageException(file + ", lines " + placed[k][step].line() + " and " + row.line()
@@ -49,20 +52,26 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
                 variances[k][step] = variance;
             }
         }
-        if (strays > 0) {
-            notes.accept(file + ": " + strays + " forecasts are for dates on which the series has no return, and are"
-                    + " left out; the first is on line " + firstStray);
-        }
-        if (rows.stream().noneMatch(row -> walk.horizons().contains(row.horizon()))) {
-            notes.accept(file + ": no forecast is for a horizon of this run; to score them, add "
-                    + rows.get(0).horizon() + " to --horizons");
-        }
+        leftOut.forEach((why, lines) -> notes.accept(file + ": " + lines.size() + " of " + rows.size()
+                + " forecasts are left out, from line " + lines.get(0) + ": " + why));
         for (int k = 0; k < variances.length; k++) {
             Returns following = series.returns().slice(window, series.size());
             Plausibility.checkUnit(file, variances[k], walk.horizons().get(k), following);
             Plausibility.checkTiming(file, variances[k], walk.horizons().get(k), following);
         }
         return walk.given(variances, series.returns());
+    }
+
+    private static String whyLeftOut(ExternalForecast row, int horizonIndex, int origin, Timeline times) {
+        if (horizonIndex < 0) {
+            return "to score them, add " + row.horizon() + " to --horizons";
+        }
+        return origin == NOT_A_PERIOD
+                ? "they are for dates on which the series has no return"
+                : origin == OUTSIDE
+                        ? "they lie outside the series, which runs from " + times.label(0) + " to "
+                                + times.label(times.size() - 1)
+                        : "they lie in the first window, where no model is scored; a smaller --window scores more";
     }
 
     /** The index of the last return that a forecast has seen. */

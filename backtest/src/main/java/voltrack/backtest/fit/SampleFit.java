@@ -55,7 +55,7 @@ public record SampleFit(
     }
 
     private static All of(InputSeries input, List<Named<FittedModel>> models) {
-        double[] values = input.series().returns().toArray();
+        double[] values = input.series().observed().returns().toArray();
         if (values.length < FEWEST_RETURNS) {
             return skipped(
                     input, "too short: it has " + values.length + " returns, and the minimum is " + FEWEST_RETURNS);

@@ -26,20 +26,21 @@ final class StateFile {
 
     private StateFile() {}
 
-/** Replaces the file in one step, even if another process is doing the same. */
-static void write(Path file, Writing contents) throws IOException {
-try (Draft draft = new Draft(file)) {
-CRC32C checksum = new CRC32C();
-DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(draft.out(), checksum)));
-out.writeLong(MARK);
-out.writeInt(FORMAT);
-contents.to(out);
-out.flush();
-out.writeInt((int) checksum.getValue());
-out.flush();
-draft.commit();
-}
-}
+    /** Replaces the file in one step, even if another process is doing the same. */
+    static void write(Path file, Writing contents) throws IOException {
+        try (Draft draft = new Draft(file)) {
+            CRC32C checksum = new CRC32C();
+            DataOutputStream out =
+                    new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(draft.out(), checksum)));
+            out.writeLong(MARK);
+            out.writeInt(FORMAT);
+            contents.to(out);
+            out.flush();
+            out.writeInt((int) checksum.getValue());
+            out.flush();
+            draft.commit();
+        }
+    }
 
     /**
      * Opens the contents, having checked all of them.

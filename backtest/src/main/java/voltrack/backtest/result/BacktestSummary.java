@@ -23,7 +23,8 @@ public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscore
 
     /** Whether any model failed, or any series did rather than being skipped. */
     public boolean hasFailures() {
-        return unscored.stream().anyMatch(Unscored::failed) || series.stream().anyMatch(one -> !one.failures().isEmpty());
+        return unscored.stream().anyMatch(Unscored::failed)
+                || series.stream().anyMatch(one -> !one.failures().isEmpty());
     }
 
     /** The scores of all series. */

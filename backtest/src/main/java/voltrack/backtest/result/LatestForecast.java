@@ -12,7 +12,7 @@ import java.io.Serializable;
  * @param variance the variance of the return over the horizon
  * @param annualizedVolatility the same as a yearly standard deviation
  * @param effectiveAlpha a tracker's learning rate; NaN for a model that has none
- * @param flag the kinds of incident that affect this forecast, separated by spaces; normally empty
+ * @param flag the kinds of doubt about the data, and of incident that affect this forecast, separated by spaces; normally empty
  */
 public record LatestForecast(
         String series,

@@ -10,6 +10,7 @@ import java.util.List;
  * @param returns the number of returns walked through
  * @param window the number of returns before the first forecast
  * @param last the time of the last return
+ * @param isChange whether its results are in its own unit, rather than in log returns
  * @param scores the accuracy of each model's variance forecasts
  * @param risks the backtests of each model's value at risk
  * @param latest each model's next, unscored forecast
@@ -23,11 +24,13 @@ public record SeriesSummary(
         int returns,
         int window,
         String last,
+        boolean isChange,
         List<Score> scores,
         List<RiskScore> risks,
         List<LatestForecast> latest,
         List<YearScore> years,
-        List<DatedIncident> incidents, List<ModelFailure> failures,
+        List<DatedIncident> incidents,
+        List<ModelFailure> failures,
         List<String> notes)
         implements Serializable {
     public SeriesSummary {
@@ -37,7 +40,7 @@ public record SeriesSummary(
         years = List.copyOf(years);
         incidents = List.copyOf(incidents);
         failures = List.copyOf(failures);
-notes = List.copyOf(notes);
+        notes = List.copyOf(notes);
     }
 
     /** The first model with the lowest QLIKE at one of the horizons. */

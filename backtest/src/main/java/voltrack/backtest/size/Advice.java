@@ -55,8 +55,9 @@ public record Advice(
      * @param last the date of the last
      * @param returns how many there are
      * @param timeUnit what a period is, in the plural, such as {@code trading days}
+     * @param isChange whether any is a change in its own unit, so that value at risk is not a percentage
      */
-    public record Sample(String first, String last, long returns, String timeUnit) {}
+    public record Sample(String first, String last, long returns, String timeUnit, boolean isChange) {}
 
     /**
      * A lasting, abrupt change of variance.

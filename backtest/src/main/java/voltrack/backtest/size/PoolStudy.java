@@ -100,7 +100,8 @@ final class PoolStudy {
                 resolution.label(firstStamp(series)),
                 resolution.label(profile.end(DriftProfile.STRETCHES - 1)),
                 series.stream().mapToLong(ReturnSeries::size).sum(),
-                units.size() == 1 ? units.get(0) : "periods");
+                units.size() == 1 ? units.get(0) : "periods",
+                series.stream().anyMatch(ReturnSeries::isChange));
     }
 
     private Optional<Charts> charts(List<Advice> each) {

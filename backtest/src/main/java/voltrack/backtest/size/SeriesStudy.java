@@ -136,8 +136,8 @@ final class SeriesStudy {
         });
         Optional<Charts> charts = settings.charted() ? Optional.of(charts(own, sized.forecasts)) : Optional.empty();
         Timeline times = series.times();
-        Advice.Sample sample =
-                new Advice.Sample(times.label(0), times.label(times.size() - 1), times.size(), TimeUnits.of(series));
+        Advice.Sample sample = new Advice.Sample(
+                times.label(0), times.label(times.size() - 1), times.size(), TimeUnits.of(series), series.isChange());
         return own.advice(series.name(), sample, trials, heldFixed(own.alpha()), jumps(), charts);
     }
 

@@ -40,14 +40,16 @@ public record ModelConfidenceSet(int replications, long seed, boolean corrected)
     /**
      * Each model's p-value, from {@code losses[model][period]} of forecasts made each period over {@code horizon}
      * periods. A model with a loss that is not finite gets 0.
- *
- * @throws IllegalArgumentException if there is no model, or under two periods
+     *
+     * @throws IllegalArgumentException if there is no model, or under two periods
      */
     public double[] pValues(double[][] losses, int horizon) {
         double[] pValues = new double[losses.length];
         if (losses.length == 0 || losses[0].length < 2) {
-throw new IllegalArgumentException("need losses[model][period] with at least one model and two periods, got " + losses.length + " by " + (losses.length == 0 ? 0 : losses[0].length));
-}
+            throw new IllegalArgumentException(
+                    "need losses[model][period] with at least one model and two periods, got " + losses.length + " by "
+                            + (losses.length == 0 ? 0 : losses[0].length));
+        }
         List<double[]> distinct = new ArrayList<>();
         int[] group = new int[losses.length];
         for (int i = 0; i < losses.length; i++) {

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import voltrack.core.recursive.State;
+import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
+import voltrack.data.Doubt;
+import voltrack.data.RowStream;
+import voltrack.data.SeriesFeed;
 
 /** The followers of a run by name, each taken up where an earlier run left it. */
 final class Followers {
@@ -16,10 +19,13 @@ final class Followers {
     private static final int MOST = 100_000;
 
     private final Estimator estimator;
-    private final Map<String, double[]> saved;
+    private final @Nullable RowStream stream;
+    private final Map<String, SavedFollower> saved;
     private final Map<String, Follower> running = new LinkedHashMap<>();
 
-    Followers(Estimator estimator, Map<String, double[]> saved) {
+    /** @param stream gives each series' returns; null where the numbers are taken as written */
+    Followers(Estimator estimator, Map<String, SavedFollower> saved, @Nullable RowStream stream) {
+        this.stream = stream;
         this.estimator = estimator;
         this.saved = saved;
     }
@@ -39,19 +45,24 @@ final class Followers {
             if (running.containsKey(name)) {
                 throw new UsageException("two columns are named '" + name + "'");
             }
-            followers.add(named(name, series.size() / names.size()));
+            followers.add(named(name, followers.size(), series.size() / names.size()));
         }
         return followers;
     }
 
-    Follower named(String name, int series) {
+    /** The follower of {@code series} columns from the {@code first}, which in a long file is always 0. */
+    Follower named(String name, int first, int series) {
         Follower follower = running.get(name);
         if (follower == null) {
             if (running.size() == MOST) {
                 throw new UsageException("track follows at most " + MOST + " series; choose some with --series");
             }
-            follower = new Follower(estimator.start().apply(series), series);
-            double[] fields = saved.get(name);
+            List<SeriesFeed> feeds = new ArrayList<>();
+            for (int i = first; stream != null && i < first + series; i++) {
+                feeds.add(stream.feed(i, stream.isLong() ? name : stream.name(i)));
+            }
+            follower = new Follower(() -> estimator.start().apply(series), series, feeds);
+            SavedFollower fields = saved.get(name);
             if (fields != null) {
                 resume(follower, fields);
             }
@@ -60,7 +71,7 @@ final class Followers {
         return follower;
     }
 
-    private static void resume(Follower follower, double[] fields) {
+    private static void resume(Follower follower, SavedFollower fields) {
         try {
             follower.resume(fields);
         } catch (IllegalArgumentException e) {
@@ -69,9 +80,16 @@ final class Followers {
     }
 
     /** Every follower's fields, including those of series that this run has not met. */
-    Map<String, double[]> save() {
-        Map<String, double[]> all = new LinkedHashMap<>(saved);
-        running.forEach((name, follower) -> all.put(name, State.save(follower)));
+    Map<String, SavedFollower> save() {
+        Map<String, SavedFollower> all = new LinkedHashMap<>(saved);
+        running.forEach((name, follower) -> all.put(name, follower.save()));
         return all;
+    }
+
+    /** The doubts on every series since the last call. */
+    List<Doubt> drainDoubts(boolean ended) {
+        List<Doubt> doubts = new ArrayList<>();
+        running.values().forEach(follower -> follower.feeds.forEach(feed -> doubts.addAll(feed.drainDoubts(ended))));
+        return doubts;
     }
 }

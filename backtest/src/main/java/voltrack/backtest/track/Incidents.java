@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import voltrack.data.StreamRow;
 
 /** Counts what a run passed over or had to decide, and dates the first of each kind. */
 final class Incidents {
     enum Kind {
         SEEN("Rows ignored because their dates were already seen"),
         REVISED("Values changed since the last run (estimates stand; the next return starts from a new price)"),
-        UNUSABLE("Values passed over for having no log return, such as prices at or below zero"),
+
         INCOMPLETE("Rows passed over because some of the series have no value"),
         HELD("Forecasts held through a run of zero returns, which is taken for a stale price");
 
@@ -32,7 +33,7 @@ final class Incidents {
 
     private final Map<Kind, Tally> tallies = new EnumMap<>(Kind.class);
 
-    void count(Kind kind, Row row) {
+    void count(Kind kind, StreamRow row) {
         tallies.computeIfAbsent(kind, first -> new Tally(row.date())).count++;
     }
 

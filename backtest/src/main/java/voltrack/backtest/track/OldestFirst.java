@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
 import voltrack.data.RowStream;
+import voltrack.data.StreamRow;
 
 /** A stream's rows. A file that starts newest first, as many vendors' do, has to be read whole and turned round. */
 final class OldestFirst {
@@ -17,30 +18,32 @@ final class OldestFirst {
     private static final int ROW_OVERHEAD = 16;
 
     private final RowStream stream;
-    private final Deque<Row> ahead = new ArrayDeque<>();
+    private final Deque<StreamRow> ahead = new ArrayDeque<>();
     private boolean ended;
 
     /** Only a file is looked into, since on a pipe that would hold back the first row. */
     OldestFirst(RowStream stream, boolean isFile) {
         this.stream = stream;
-        List<Row> rows = new ArrayList<>();
+        List<StreamRow> rows = new ArrayList<>();
         while (isFile && rows.size() < MOST_PEEKED && direction(rows) == 0 && advance()) {
-            rows.add(new Row(stream));
+            rows.add(stream.row());
         }
         if (direction(rows) < 0) {
             while (advance()) {
-                rows.add(new Row(stream));
-                if ((long) rows.size() * (stream.size() + ROW_OVERHEAD) > MOST_HELD_VALUES) {
+                rows.add(stream.row());
+                if ((long) rows.size() * (rows.get(0).width() + ROW_OVERHEAD) > MOST_HELD_VALUES) {
                     throw new UsageException("the file is newest first and too large to turn round; sort it by date");
                 }
             }
-            rows.sort(Comparator.comparingLong(row -> row.stamp));
+            rows.sort(Comparator.comparingLong(row -> row.stamp()));
         }
         ahead.addAll(rows);
     }
 
-    private static int direction(List<Row> rows) {
-        return rows.isEmpty() ? 0 : Long.compare(rows.get(rows.size() - 1).stamp, rows.get(0).stamp);
+    private static int direction(List<StreamRow> rows) {
+        return rows.isEmpty()
+                ? 0
+                : Long.compare(rows.get(rows.size() - 1).stamp(), rows.get(0).stamp());
     }
 
     private boolean advance() {
@@ -48,9 +51,18 @@ final class OldestFirst {
         return !ended;
     }
 
+    /** The row that {@link #next} will give, or null at the end. */
+    @Nullable
+    StreamRow peek() {
+        if (ahead.isEmpty() && advance()) {
+            ahead.add(stream.row());
+        }
+        return ahead.peek();
+    }
+
     /** The next row, or null at the end. */
     @Nullable
-    Row next() {
-        return !ahead.isEmpty() ? ahead.poll() : advance() ? new Row(stream) : null;
+    StreamRow next() {
+        return !ahead.isEmpty() ? ahead.poll() : advance() ? stream.row() : null;
     }
 }

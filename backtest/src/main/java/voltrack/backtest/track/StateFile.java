@@ -31,10 +31,11 @@ import voltrack.data.store.Draft;
 final class StateFile implements Closeable {
     private static final byte[] SIGNATURE = "voltrack track state\n".getBytes(StandardCharsets.US_ASCII);
     /** Goes up whenever this layout changes, or the fields that any estimate exchanges. */
-    private static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private final Path path;
     private final FileChannel lock;
+    private long size;
 
     StateFile(Path given) throws IOException {
         if (Files.exists(given) && !Files.isRegularFile(given)) {
@@ -66,7 +67,8 @@ final class StateFile implements Closeable {
 
     /** The saved checkpoint. An absent or empty file has none. */
     Optional<Checkpoint> read() throws IOException {
-        if (!Files.exists(path) || Files.size(path) == 0) {
+        size = Files.exists(path) ? Files.size(path) : 0;
+        if (size == 0) {
             return Optional.empty();
         }
         CRC32C checksum = new CRC32C();
@@ -76,10 +78,10 @@ final class StateFile implements Closeable {
                 throw new UsageException(path + " is not a state file of track, so it will not be replaced");
             }
             int version = in.readInt();
-            if (version != VERSION) {
-                throw unusable("has format " + version + ", and this voltrack reads format " + VERSION);
+            if (version < 1 || version > VERSION) {
+                throw unusable("has format " + version + ", and this voltrack reads up to format " + VERSION);
             }
-            Checkpoint checkpoint = readFields(in);
+            Checkpoint checkpoint = readFields(in, version);
             if (checksum.getValue() != in.readLong()) {
                 throw unusable("is damaged");
             }
@@ -89,49 +91,60 @@ final class StateFile implements Closeable {
         }
     }
 
-    private Checkpoint readFields(DataInputStream in) throws IOException {
+    private Checkpoint readFields(DataInputStream in, int version) throws IOException {
         String estimator = in.readUTF();
         boolean asWritten = in.readBoolean();
         long undatedRows = in.readLong();
         ReadOptions reading = ReadOptions.DEFAULTS;
         for (int left = in.readInt(); left > 0; left--) {
             reading = reading.with(
-                    ReadOption.withKey(in.readUTF()).orElseThrow(() -> unusable("is damaged")), in.readUTF());
+                    ReadOption.withKey(in.readUTF()).orElseThrow(() -> unusable("is damaged")),
+                    version == 1 ? in.readUTF() : new String(in.readNBytes(readLength(in)), StandardCharsets.UTF_8));
         }
-        long mostFields = Files.size(path) / Double.BYTES;
-        Map<String, double[]> followers = new LinkedHashMap<>();
+        Map<String, SavedFollower> followers = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            String name = in.readUTF();
-            int length = in.readInt();
-            if (length < 0 || length > mostFields) {
-                throw unusable("is damaged");
-            }
-            double[] fields = new double[length];
-            for (int i = 0; i < length; i++) {
-                fields[i] = in.readDouble();
-            }
-            followers.put(name, fields);
+            followers.put(
+                    in.readUTF(),
+                    version == 1
+                            ? new SavedFollower(1, readNumbers(in), new double[0])
+                            : new SavedFollower(in.readInt(), readNumbers(in), readNumbers(in)));
         }
         return new Checkpoint(estimator, reading, asWritten, undatedRows, followers);
+    }
+
+    private int readLength(DataInputStream in) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > size) {
+            throw unusable("is damaged");
+        }
+        return length;
+    }
+
+    private double[] readNumbers(DataInputStream in) throws IOException {
+        double[] numbers = new double[readLength(in)];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = in.readDouble();
+        }
+        return numbers;
     }
 
     private UsageException unusable(String why) {
         return new UsageException(path + " " + why + ". Remove it, and run over the whole history again");
     }
 
-/** Replaces the file in one step, once the new one is on the disk. */
-void write(Checkpoint checkpoint) throws IOException {
-try (Draft draft = new Draft(path)) {
-CRC32C checksum = new CRC32C();
-DataOutputStream out = new DataOutputStream(new CheckedOutputStream(draft.out(), checksum));
-out.write(SIGNATURE);
-out.writeInt(VERSION);
-writeFields(checkpoint, out);
-out.writeLong(checksum.getValue());
-draft.force();
-draft.commit();
-}
-}
+    /** Replaces the file in one step, once the new one is on the disk. */
+    void write(Checkpoint checkpoint) throws IOException {
+        try (Draft draft = new Draft(path)) {
+            CRC32C checksum = new CRC32C();
+            DataOutputStream out = new DataOutputStream(new CheckedOutputStream(draft.out(), checksum));
+            out.write(SIGNATURE);
+            out.writeInt(VERSION);
+            writeFields(checkpoint, out);
+            out.writeLong(checksum.getValue());
+            draft.force();
+            draft.commit();
+        }
+    }
 
     private static void writeFields(Checkpoint checkpoint, DataOutputStream out) throws IOException {
         out.writeUTF(checkpoint.estimator());
@@ -141,15 +154,23 @@ draft.commit();
         for (Map.Entry<ReadOption, String> option :
                 new TreeMap<>(checkpoint.reading().values()).entrySet()) {
             out.writeUTF(option.getKey().key());
-            out.writeUTF(option.getValue());
+            byte[] value = option.getValue().getBytes(StandardCharsets.UTF_8);
+            out.writeInt(value.length);
+            out.write(value);
         }
         out.writeInt(checkpoint.followers().size());
-        for (Map.Entry<String, double[]> follower : checkpoint.followers().entrySet()) {
+        for (Map.Entry<String, SavedFollower> follower : checkpoint.followers().entrySet()) {
             out.writeUTF(follower.getKey());
-            out.writeInt(follower.getValue().length);
-            for (double field : follower.getValue()) {
-                out.writeDouble(field);
-            }
+            out.writeInt(follower.getValue().format());
+            writeNumbers(follower.getValue().fields(), out);
+            writeNumbers(follower.getValue().beforeLastRow(), out);
+        }
+    }
+
+    private static void writeNumbers(double[] numbers, DataOutputStream out) throws IOException {
+        out.writeInt(numbers.length);
+        for (double number : numbers) {
+            out.writeDouble(number);
         }
     }
 

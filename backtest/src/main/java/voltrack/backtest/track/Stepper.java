@@ -2,14 +2,19 @@ package voltrack.backtest.track;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.track.Follower.Standing;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
 import voltrack.data.RowStream;
-import voltrack.data.ValueKind;
+import voltrack.data.SeriesFeed;
+import voltrack.data.SeriesFeed.Offer;
+import voltrack.data.StreamRow;
 
 /** Turns each row into observations for its followers, and those into a row of estimates. */
 final class Stepper {
@@ -18,15 +23,16 @@ final class Stepper {
     final Followers followers;
 
     private final RowStream stream;
-    private final boolean asWritten;
+
     private final List<Follower> ofColumns;
     private long undatedRows;
+    private @Nullable StreamRow previous;
 
     Stepper(Estimator estimator, RowStream stream, String fileLabel, Checkpoint from) {
         this.stream = stream;
-        asWritten = from.asWritten();
+
         undatedRows = from.undatedRows();
-        followers = new Followers(estimator, from.followers());
+        followers = new Followers(estimator, from.followers(), from.asWritten() ? null : stream);
         List<String> series = new ArrayList<>();
         for (int i = 0; i < stream.size(); i++) {
             series.add(stream.name(i));
@@ -53,70 +59,113 @@ final class Stepper {
         return undatedRows;
     }
 
-    /** The estimates after a row, or null if it was already seen. */
-    @Nullable
-    Estimates take(Row row) {
-        List<Follower> concerned = stream.isLong() ? List.of(followers.named(row.ticker, 1)) : ofColumns;
-        int quantities = columns.size() / concerned.size();
-        boolean dated = row.resolution != Resolution.ROW;
-        double[] estimates = new double[columns.size()];
-        Arrays.fill(estimates, Double.NaN);
-        boolean isNew = false;
-        for (int i = 0; i < concerned.size(); i++) {
-            Follower follower = concerned.get(i);
-            System.arraycopy(row.values, i, follower.values, 0, follower.values.length);
-            Standing standing = dated ? follower.place(row) : Standing.NEW;
-            if (standing == Standing.NEW) {
-                isNew = true;
-                observe(follower, row);
-                for (int k = 0; k < quantities; k++) {
-                    estimates[i * quantities + k] = follower.estimate.value(k);
-                }
-            } else if (standing == Standing.REVISED && isComplete(follower.values, row)) {
-                incidents.count(Incidents.Kind.REVISED, row);
-                for (int k = 0; k < follower.values.length; k++) {
-                    follower.rebase(row, k);
-                }
-            }
+    /** Of this row and the next, drops an odd lot for the same time. It waits for the next only after a very thin row. */
+    StreamRow market(StreamRow row, OldestFirst rows) {
+        List<Follower> concerned = concerned(row);
+        if (concerned.size() > 1 || concerned.get(0).feeds.size() != 1) {
+            return row;
         }
-        if (!isNew) {
-            incidents.count(Incidents.Kind.SEEN, row);
-            return null;
-        }
-        return new Estimates(dated ? row.date() : Long.toString(++undatedRows), row.ticker, estimates);
+        SeriesFeed feed = concerned.get(0).feeds.get(0);
+        StreamRow next = feed.mayBeOddLot(row) ? rows.peek() : null;
+        return next != null && isRepeat(next, row) && feed.outweighs(next, row)
+                ? Objects.requireNonNull(rows.next())
+                : row;
     }
 
-    private void observe(Follower follower, Row row) {
-        double[] values = follower.values;
-        if (!isComplete(values, row)) {
-            return;
+    private static boolean isRepeat(StreamRow row, StreamRow other) {
+        return row.stamp() == other.stamp() && row.ticker().equals(other.ticker());
+    }
+
+    private List<Follower> concerned(StreamRow row) {
+        return stream.isLong() ? List.of(followers.named(row.ticker(), 0, 1)) : ofColumns;
+    }
+
+    /** The estimates after a row, or null if it was already seen or the market was shut. */
+    @Nullable
+    Estimates take(StreamRow row) {
+        List<Follower> concerned = concerned(row);
+        List<SeriesFeed> feeds = concerned.get(0).feeds;
+        if (previous != null
+                && isRepeat(row, previous)
+                && concerned.size() == 1
+                && feeds.size() == 1
+                && feeds.get(0).outweighs(previous, row)) {
+            return null;
         }
-        for (int i = 0; i < values.length; i++) {
-            double before = follower.rebase(row, i);
-            values[i] = asWritten ? values[i] : stream.logReturn(before, values[i]);
-        }
-        boolean isFirstPrice = !asWritten && stream.kind() == ValueKind.PRICE && Double.isNaN(values[0]);
-        if (!isFirstPrice) {
-            follower.estimate.observe(values);
-            if (follower.estimate.isHeld()) {
-                incidents.count(Incidents.Kind.HELD, row);
+        previous = row;
+        int quantities = columns.size() / concerned.size();
+        boolean dated = row.resolution() != Resolution.ROW;
+        double[] estimates = new double[columns.size()];
+        Arrays.fill(estimates, Double.NaN);
+        Set<Offer> offers = EnumSet.noneOf(Offer.class);
+        for (int i = 0; i < concerned.size(); i++) {
+            Follower follower = concerned.get(i);
+            for (int k = 0; k < follower.values.length; k++) {
+                follower.values[k] = row.value(i + k);
+            }
+            Standing standing = dated ? follower.place(row) : Standing.NEW;
+            if (standing == Standing.NEW) {
+                offers.add(observe(follower, row));
+            } else if (standing == Standing.REVISED) {
+                revise(follower, row);
+            }
+            for (int k = 0; k < quantities && (!dated || follower.isAt(row)); k++) {
+                estimates[i * quantities + k] = follower.estimate.value(k);
             }
         }
+        if (offers.isEmpty()) {
+            incidents.count(Incidents.Kind.SEEN, row);
+        }
+        if (offers.isEmpty() || (offers.contains(Offer.SHUT) && !offers.contains(Offer.USABLE))) {
+            return null;
+        }
+        return new Estimates(dated ? row.date() : Long.toString(++undatedRows), row.ticker(), estimates);
     }
 
     /** Series that are tracked jointly move together or not at all, so that their returns span the same gaps. */
-    private boolean isComplete(double[] values, Row row) {
+    private Offer observe(Follower follower, StreamRow row) {
+        double[] values = follower.values;
+        List<SeriesFeed> feeds = follower.feeds;
         int usable = 0;
-        for (double value : values) {
-            if (asWritten ? !Double.isNaN(value) : stream.isUsable(value)) {
-                usable++;
-            } else if (!Double.isNaN(value)) {
-                incidents.count(Incidents.Kind.UNUSABLE, row);
+        int shut = 0;
+        for (int i = 0; i < values.length; i++) {
+            Offer offer =
+                    !feeds.isEmpty() ? feeds.get(i).offer(row) : Double.isNaN(values[i]) ? Offer.NOTHING : Offer.USABLE;
+            usable += offer == Offer.USABLE ? 1 : 0;
+            shut += offer == Offer.SHUT ? 1 : 0;
+        }
+        if (usable == 0) {
+            return shut > 0 ? Offer.SHUT : Offer.NOTHING;
+        }
+        if (usable < values.length) {
+            incidents.count(Incidents.Kind.INCOMPLETE, row);
+            feeds.forEach(SeriesFeed::skip);
+            return Offer.NOTHING;
+        }
+        follower.use(row);
+        boolean hasReturns = true;
+        boolean isStale = !feeds.isEmpty();
+        for (int i = 0; i < feeds.size(); i++) {
+            values[i] = feeds.get(i).take();
+            hasReturns &= !Double.isNaN(values[i]);
+            isStale &= feeds.get(i).isStale();
+        }
+        if (hasReturns && !isStale) {
+            follower.estimate.observe(values);
+        }
+        if (hasReturns && (isStale || follower.estimate.isHeld())) {
+            incidents.count(Incidents.Kind.HELD, row);
+        }
+        return Offer.USABLE;
+    }
+
+    private void revise(Follower follower, StreamRow row) {
+        if (Arrays.stream(follower.values).noneMatch(Double::isNaN)) {
+            incidents.count(Incidents.Kind.REVISED, row);
+            follower.use(row);
+            for (int i = 0; i < follower.feeds.size(); i++) {
+                follower.feeds.get(i).rebase(row.stamp(), follower.values[i]);
             }
         }
-        if (usable > 0 && usable < values.length) {
-            incidents.count(Incidents.Kind.INCOMPLETE, row);
-        }
-        return usable == values.length;
     }
 }

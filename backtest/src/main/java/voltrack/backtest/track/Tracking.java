@@ -4,19 +4,25 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
 import voltrack.core.stream.Estimators;
+import voltrack.data.Doubt;
 import voltrack.data.HeaderOnlyException;
 import voltrack.data.InputFile;
 import voltrack.data.ReadOption;
 import voltrack.data.ReadOptions;
 import voltrack.data.RowStream;
+import voltrack.data.StreamRow;
 
 /** One run of an estimator over a file or a pipe. */
 public final class Tracking {
@@ -27,6 +33,9 @@ public final class Tracking {
 
         /** Takes the estimates after one new row. */
         void write(Estimates row) throws IOException;
+
+        /** Takes doubts about the data: at the end, and on a pipe whenever it runs dry. */
+        void warn(List<Doubt> doubts);
     }
 
     private static final String DEFAULT_ESTIMATOR = "riskmetrics";
@@ -91,7 +100,9 @@ public final class Tracking {
                 throw new UsageException("this estimator is reading the numbers as written, so " + option.flag()
                         + " does not apply. To track log returns, give --input from the first run on");
             }
-            if (given.get(option).isPresent() && before.isPresent() && !before.equals(given.get(option))) {
+            if (given.get(option).isPresent()
+                    && before.isPresent()
+                    && !agree(given.get(option).get(), before.get())) {
                 throw new UsageException("the state was made with " + option.flag() + " " + before.get()
                         + "; use another --state to change that");
             }
@@ -101,9 +112,23 @@ public final class Tracking {
                 ? from.reading().with(ReadOption.INPUT, "prices").with(ReadOption.WEEKENDS, "keep")
                 : from.reading();
         for (Map.Entry<ReadOption, String> option : given.values().entrySet()) {
-            options = options.with(option.getKey(), option.getValue());
+            boolean isSettled = (option.getKey() == ReadOption.INPUT || option.getKey() == ReadOption.UNIT)
+                    && options.get(option.getKey()).isPresent();
+            options = isSettled ? options : options.with(option.getKey(), option.getValue());
         }
         return options;
+    }
+
+    /** Whether each choice that is given is one that was settled, which says more exactly what {@code changes} meant. */
+    private static boolean agree(String given, String settled) {
+        Set<String> choices = new HashSet<>();
+        for (String item : settled.split(",", -1)) {
+            String choice = item.substring(item.lastIndexOf('=') + 1);
+            choices.addAll(choice.matches("levels|differences") ? List.of(choice, "changes") : List.of(choice));
+        }
+        return Arrays.stream(given.split(",", -1))
+                .allMatch(item -> choices.contains(
+                        item.substring(item.lastIndexOf('=') + 1).strip()));
     }
 
     private List<String> consume(InputFile file) throws IOException {
@@ -111,14 +136,14 @@ public final class Tracking {
         OldestFirst rows = new OldestFirst(stream, !isPipe && Files.isRegularFile(Path.of(file.path())));
         sink.begin(List.copyOf(stepper.columns), stream.isLong());
         stream.beforeWaiting(() -> pause(isPipe));
-        for (Row row = rows.next(); row != null; row = rows.next()) {
+        for (StreamRow row = rows.next(); row != null; row = rows.next()) {
             requireOutput();
+            StreamRow market = stepper.market(row, rows);
             Estimates estimates;
             try {
-                estimates = stepper.take(row);
+                estimates = stepper.take(market);
             } catch (IllegalArgumentException e) {
-                throw new UsageException(
-                        (isPipe ? "standard input" : file.path()) + ": line " + row.line + ": " + e.getMessage(), e);
+                throw new UsageException(file.title() + ": line " + market.line() + ": " + e.getMessage(), e);
             }
             if (estimates != null) {
                 sink.write(estimates);
@@ -128,6 +153,7 @@ public final class Tracking {
         requireOutput();
         sink.flush();
         save();
+        warn(true);
         return stepper.incidents.notes(from.asWritten() ? "the numbers as written" : reading());
     }
 
@@ -139,8 +165,8 @@ public final class Tracking {
 
     private String reading() {
         ReadOptions settled = stream.settled();
-        return "the log returns of input read as "
-                + settled.get(ReadOption.INPUT).orElse("")
+        String input = settled.get(ReadOption.INPUT).orElse("");
+        return (input.matches("levels|differences") ? "the changes" : "the log returns") + " of input read as " + input
                 + settled.get(ReadOption.UNIT).map(unit -> " (" + unit + ")").orElse("");
     }
 
@@ -148,12 +174,21 @@ public final class Tracking {
     private void pause(boolean isPipe) {
         try {
             sink.flush();
-            if (isPipe && stream.resolution() != Resolution.ROW && System.in.available() == 0) {
-                save();
+            if (isPipe && System.in.available() == 0) {
+                warn(false);
+                if (stream.resolution() != Resolution.ROW) {
+                    save();
+                }
             }
         } catch (IOException e) {
             outputFailure = e;
         }
+    }
+
+    private void warn(boolean ended) {
+        List<Doubt> doubts = new ArrayList<>(stream.drainDoubts());
+        doubts.addAll(stepper.followers.drainDoubts(ended));
+        sink.warn(doubts);
     }
 
     private void save() throws IOException {

@@ -37,13 +37,16 @@ public record Incident(Kind kind, int first, int last, String reason) {
         return last - first + 1;
     }
 
-/** The text under which a model's exception is recorded. A {@link UsageException} is thrown on. */
-public static String reasonFor(RuntimeException e) {
-if (e instanceof UsageException) {
-throw e;
-}
-// The JVM drops the message of some exceptions once they are frequent, which would make tables vary.
-boolean implicit = e instanceof NullPointerException || e instanceof ArithmeticException || e instanceof ArrayIndexOutOfBoundsException || e instanceof ClassCastException;
-return "the model threw " + (implicit ? e.getClass().getName() : e.toString());
-}
+    /** The text under which a model's exception is recorded. A {@link UsageException} is thrown on. */
+    public static String reasonFor(RuntimeException e) {
+        if (e instanceof UsageException) {
+            throw e;
+        }
+        // The JVM drops the message of some exceptions once they are frequent, which would make tables vary.
+        boolean implicit = e instanceof NullPointerException
+                || e instanceof ArithmeticException
+                || e instanceof ArrayIndexOutOfBoundsException
+                || e instanceof ClassCastException;
+        return "the model threw " + (implicit ? e.getClass().getName() : e.toString());
+    }
 }

@@ -52,8 +52,6 @@ final class Walker {
         watch = new CollapseWatch(returns.slice(0, schedule.window()));
     }
 
-
-
     Forecasts walk() {
         for (int step = 0; step < errors.length; step++) {
             step(step);

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.Covariance;
@@ -22,6 +24,7 @@ import voltrack.core.spec.Named;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
 import voltrack.testing.Panels;
+import voltrack.testing.Samples;
 import voltrack.testing.SharedFiles;
 
 class CovarianceBacktestTest {
@@ -208,5 +211,28 @@ class CovarianceBacktestTest {
                         .series())
                 .scores();
         assertThat(scores.get(0).run().qlike()).isLessThan(scores.get(1).run().qlike());
+    }
+
+    @Test
+    void oneModelsExceptionDoesNotStopTheOthers() {
+        CovarianceModel broken = history -> {
+            throw new IllegalStateException("no licence");
+        };
+        List<ReturnSeries> series =
+                List.of(ReturnSeries.of("a", Samples.garch(300, 1)), ReturnSeries.of("b", Samples.garch(300, 2)));
+        CovarianceResult result = CovarianceBacktest.of(
+                        100,
+                        List.of(
+                                new Named<>("broken", broken),
+                                CovarianceModels.catalog().parse("tracker")))
+                .run(series);
+        assertThat(result.scores()).extracting(score -> score.run().model()).containsExactly("tracker");
+        assertThat(result.failures()).extracting(ModelFailure::model).containsExactly("broken");
+    }
+
+    @Test
+    void theDefaultSeedIsThatOfTheCommand() {
+        assertThat(CovarianceBacktest.of(100, "tracker").seed())
+                .isEqualTo(BacktestSettings.builder().build().seed());
     }
 }

@@ -31,7 +31,9 @@ class WeightsTest {
                 "weight,ticker/1.25,AA/-0.25,TM",
                 "ticker,name,Weight/AA,\"Alcoa, Inc\",1.25/TM,Toyota,-2.5e-1",
                 "\"\",\"ticker\",\"weight\"/0,AA,1.25/1,TM,-0.25",
-                "AA,TM/1.25,-0.25"
+                "AA,TM/1.25,-0.25",
+                ",0/AA,1.25/TM,-0.25",
+                "Book,Main/Titel,weight/AA,1.25/TM,-0.25"
             })
     void readsTheUsualForms(String text) throws IOException {
         assertThat(read(text).bySeries()).isEqualTo(Map.of("AA", 1.25, "TM", -0.25));
@@ -42,7 +44,9 @@ class WeightsTest {
             A,0.5/B,half             | line 2, column 2
             A,0.5/B                  | line 2, column 2
             A,0.5/A,0.5              | second weight
-            A,0.5/7203,0.2/6758,0.3 | header
+            AA,tbd/TM,0.5            | line 1
+            series,weight/A,#NA/B,1  | line 2
+            A,#NA/B,0.5/C,0.2        | line 1
             A,60/B,40                | add up to 100
             A,0/B,0                  | other than zero
             a,b,c/A,1,2/B,3,4        | two columns

@@ -119,7 +119,8 @@ class IncrementalBacktestTest {
 
     @Test
     void failedFitsAreStoredWithTheirReasons() throws IOException {
-        Arrays.fill(returns, 150, 270, 0);
+        // Too small to fit, but not the exact zeros of a stale price.
+        Arrays.fill(returns, 150, 270, 1e-200);
         SeriesResult result = (SeriesResult) evaluate(GARCH, first(400)).outcome();
         assertThat(result.models().get(1).forecasts().fits()).anyMatch(fit -> !fit.isUsable());
         assertThat(evaluate(GARCH, first(400)).reused()).isEqualTo(301);

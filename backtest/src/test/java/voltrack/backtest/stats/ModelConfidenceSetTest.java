@@ -1,6 +1,7 @@
 package voltrack.backtest.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static voltrack.backtest.stats.TrackerLosses.qlike;
 
@@ -57,5 +58,12 @@ class ModelConfidenceSetTest {
             rejections += Arrays.stream(pValues).anyMatch(p -> p < 0.1) ? 1 : 0;
         }
         assertThat(rejections / 600.0).isBetween(0.07, 0.14);
+    }
+
+    @Test
+    void onePeriodIsRefusedWithTheReason() {
+        assertThatThrownBy(() -> new ModelConfidenceSet(1).pValues(new double[][] {{1}, {2}}, 1))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("two periods");
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
@@ -62,18 +63,26 @@ final class SharedCalendar {
             Arrays.fill(row, Double.NaN);
         }
         for (int asset = 0; asset < series.size(); asset++) {
-            ReturnSeries one = series.get(asset);
+            ReturnSeries one = series.get(asset).measured();
             int row = 0;
             for (int t = 0; t < one.size(); t++) {
                 long stamp = rowStamp(one.times().stamp(t));
+                int before = row;
                 while (times.stamp(row) < stamp) {
                     row++;
                 }
                 double earlier = rows[row][asset];
-                rows[row][asset] = one.returns().get(t) + (Double.isNaN(earlier) ? 0 : earlier);
+                rows[row][asset] =
+                        overRows(one.returns(), t, t == 0 ? 1 : row - before) + (Double.isNaN(earlier) ? 0 : earlier);
             }
         }
         return rows;
+    }
+
+    /** A long return, as the move over the rows that it spans here. A gap that all series share spans just one. */
+    private static double overRows(Returns returns, int t, int rows) {
+        double periods = Math.min(rows, returns.periods(t));
+        return periods > 1 ? returns.get(t) * Math.sqrt(periods) : returns.get(t);
     }
 
     private void checkResolution(ReturnSeries one) {

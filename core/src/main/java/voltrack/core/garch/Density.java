@@ -30,9 +30,9 @@ sealed interface Density permits NormalDensity, StudentDensity {
     default void scores(double[] theta, int at, Path path, double[][] scores) {}
 
     /** The share of the variance that lies below zero, {@code E[z^2; z < 0]}. */
-default double downsideShare(double[] theta, int at) {
-return 0.5;
-}
+    default double downsideShare(double[] theta, int at) {
+        return 0.5;
+    }
 
-ErrorDistribution errors(double[] theta, int at);
+    ErrorDistribution errors(double[] theta, int at);
 }

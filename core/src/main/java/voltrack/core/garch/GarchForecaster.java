@@ -10,7 +10,7 @@ final class GarchForecaster implements Forecaster {
     private final double[] theta;
     private double variance;
     private double lastReturn;
-private double downsideShare = Double.NaN;
+    private double downsideShare = Double.NaN;
 
     GarchForecaster(Specification model, Fit fit, double lastReturn) {
         this.model = model;
@@ -40,13 +40,13 @@ private double downsideShare = Double.NaN;
     }
 
     private double downsideShare() {
-if (Double.isNaN(downsideShare)) {
-downsideShare = model.density.downsideShare(theta, model.beta + 1);
-}
-return downsideShare;
-}
+        if (Double.isNaN(downsideShare)) {
+            downsideShare = model.density.downsideShare(theta, model.beta + 1);
+        }
+        return downsideShare;
+    }
 
-@Override
+    @Override
     public double mean(int horizon) {
         double expected = lastReturn;
         double sum = 0;

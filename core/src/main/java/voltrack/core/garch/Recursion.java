@@ -46,12 +46,12 @@ sealed interface Recursion permits SquareRecursion, LogRecursion {
     /** The state after one more residual, past the end of the window. */
     double next(double[] theta, int at, double state, double residual);
 
-/**
- * Fills {@code variances} with the expected variance of each coming period, from the first one's state.
- *
- * @param downside gives the errors' {@link Density#downsideShare}
- */
-void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances);
+    /**
+     * Fills {@code variances} with the expected variance of each coming period, from the first one's state.
+     *
+     * @param downside gives the errors' {@link Density#downsideShare}
+     */
+    void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances);
 
     /** From the path's residuals and first state, fills in its later states and its precisions. */
     void filter(double[] theta, int at, Path path);

@@ -32,18 +32,22 @@ public record SkewedT(double nu, double skew) implements ErrorDistribution {
     }
 
     /** The share of the variance that lies below zero, {@code E[z^2; z < 0]}. A half where there is no skew. */
-double downsideShare() {
-HansenShape shape = new HansenShape(1 / nu, skew);
-// The mode lies above the mean under a negative skew, and a positive one is its mirror image.
-double width = (1 + Math.abs(skew)) * Math.sqrt((nu - 2) / nu);
-double t = -Math.abs(shape.a) / width;
-double mass = student().cumulativeProbability(t);
-double square = (nu * mass + t * (nu - 1) * partialMean(t)) / (nu - 2);
-double longTail = (1 + Math.abs(skew)) * width * width * (square - 2 * t * partialMean(t) + t * t * mass) / (shape.b * shape.b);
-return skew < 0 ? longTail : 1 - longTail;
-}
+    double downsideShare() {
+        HansenShape shape = new HansenShape(1 / nu, skew);
+        // The mode lies above the mean under a negative skew, and a positive one is its mirror image.
+        double width = (1 + Math.abs(skew)) * Math.sqrt((nu - 2) / nu);
+        double t = -Math.abs(shape.a) / width;
+        double mass = student().cumulativeProbability(t);
+        double square = (nu * mass + t * (nu - 1) * partialMean(t)) / (nu - 2);
+        double longTail = (1 + Math.abs(skew))
+                * width
+                * width
+                * (square - 2 * t * partialMean(t) + t * t * mass)
+                / (shape.b * shape.b);
+        return skew < 0 ? longTail : 1 - longTail;
+    }
 
-private double studentQuantile(double probability) {
+    private double studentQuantile(double probability) {
         double pastMode = probability - (1 - skew) / 2;
         return student().inverseCumulativeProbability(0.5 + pastMode / stretch(pastMode));
     }

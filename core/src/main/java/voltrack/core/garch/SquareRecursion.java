@@ -86,7 +86,7 @@ record SquareRecursion(boolean isAsymmetric) implements Recursion {
 
     @Override
     public void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances) {
-double share = isAsymmetric ? downside.getAsDouble() : 0.5;
+        double share = isAsymmetric ? downside.getAsDouble() : 0.5;
         double persistence = (1 - share) * theta[at + 1] + share * theta[down(at)] + theta[down(at) + 1];
         variances[0] = state;
         for (int k = 1; k < variances.length; k++) {

@@ -159,11 +159,11 @@ record StudentDensity(boolean isSkewed) implements Density {
     }
 
     @Override
-public double downsideShare(double[] theta, int at) {
-return isSkewed ? new SkewedT(1 / theta[at], theta[at + 1]).downsideShare() : 0.5;
-}
+    public double downsideShare(double[] theta, int at) {
+        return isSkewed ? new SkewedT(1 / theta[at], theta[at + 1]).downsideShare() : 0.5;
+    }
 
-private HansenShape shape(double[] theta, int at) {
+    private HansenShape shape(double[] theta, int at) {
         return new HansenShape(theta[at], isSkewed ? theta[at + 1] : 0);
     }
 }

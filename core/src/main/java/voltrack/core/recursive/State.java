@@ -1,5 +1,6 @@
 package voltrack.core.recursive;
 
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import voltrack.core.model.Forecaster;
@@ -44,6 +45,11 @@ public final class State {
     /** The value that the field holding {@code value} should now have. */
     public double exchange(double value) {
         return transfer.applyAsDouble(value);
+    }
+
+    /** Exchanges the fields of something that lists them to an operator. */
+    public void exchange(Consumer<DoubleUnaryOperator> fields) {
+        fields.accept(transfer);
     }
 
     /** As above, for a count below 2^53. */

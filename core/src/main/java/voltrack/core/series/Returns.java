@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An immutable run of finite decimal log returns, oldest first, each optionally with a realized variance.
  *
+ * <p>Each is one period's. A return that {@linkplain #periods spans} k periods, as across a long gap, is held divided by
+ * the square root of k, so that no model or score takes it for a shock.
+ *
  * <p>A {@link #slice} shares storage with its source but cannot read outside its own range, which is how a model is
  * handed its past without its future.
  */
@@ -16,12 +19,17 @@ public final class Returns implements Serializable {
 
     private final double[] values;
     private final double @Nullable [] realized;
+
+    /** Null if lengths have not been measured, and empty if all are 1. */
+    private final float @Nullable [] periods;
+
     private final int offset;
     private final int size;
 
-    private Returns(double[] values, double @Nullable [] realized, int offset, int size) {
+    private Returns(double[] values, double @Nullable [] realized, float @Nullable [] periods, int offset, int size) {
         this.values = values;
         this.realized = realized;
+        this.periods = periods;
         this.offset = offset;
         this.size = size;
     }
@@ -38,7 +46,7 @@ public final class Returns implements Serializable {
                 throw new IllegalArgumentException("returns must be finite, got " + logReturns[i] + " at index " + i);
             }
         }
-        return new Returns(logReturns, null, 0, logReturns.length);
+        return new Returns(logReturns, null, null, 0, logReturns.length);
     }
 
     /** The same returns with a measure of each period's variance, in squared decimal units. */
@@ -52,7 +60,83 @@ public final class Returns implements Serializable {
                         "realized variances must be finite and at least 0, got " + variances[i] + " at index " + i);
             }
         }
-        return new Returns(size == values.length ? values : toArray(), variances.clone(), 0, size);
+        return new Returns(
+                size == values.length ? values : toArray(),
+                variances.clone(),
+                periods == null || periods.length == 0 ? periods : Arrays.copyOfRange(periods, offset, offset + size),
+                0,
+                size);
+    }
+
+    /**
+     * These returns, taken as whole moves, each brought to one period.
+     *
+     * @param lengths the number of periods that each spans, as a {@link PeriodCounter} gives it
+     */
+    public Returns spanning(float[] lengths) {
+        if (lengths.length < size || periods != null) {
+            throw new IllegalArgumentException("need " + size + " lengths, for returns that have none yet");
+        }
+        int ones = 0;
+        while (ones < size && lengths[ones] == 1) {
+            ones++;
+        }
+        if (ones == size) {
+            return new Returns(values, realized, new float[0], offset, size);
+        }
+        double[] scaled = toArray();
+        double[] variances = realized == null ? null : Arrays.copyOfRange(realized, offset, offset + size);
+        for (int i = ones; i < size; i++) {
+            if (!(lengths[i] >= 0 && lengths[i] < Float.POSITIVE_INFINITY)) {
+                throw new IllegalArgumentException(
+                        "lengths must be finite and at least 0, got " + lengths[i] + " at index " + i);
+            }
+            scaled[i] = perPeriod(scaled[i], lengths[i]);
+            if (variances != null && lengths[i] > 0) {
+                variances[i] /= lengths[i];
+            }
+        }
+        return new Returns(scaled, variances, Arrays.copyOf(lengths, size), 0, size);
+    }
+
+    /** A move that spans some periods, brought to the variance of one. */
+    public static double perPeriod(double move, float periods) {
+        return periods == 1 || periods == 0 ? move : move / Math.sqrt(periods);
+    }
+
+    /** The number of periods that a return spans: normally 1, and 0 where the price was stale. */
+    public double periods(int index) {
+        int at = offset + Objects.checkIndex(index, size);
+        return periods == null || periods.length == 0 ? 1 : periods[at];
+    }
+
+    /** The whole move that ends at period {@code index}, however many periods it spans. */
+    public double whole(int index) {
+        double length = periods(index);
+        return length == 1 || length == 0 ? get(index) : get(index) * Math.sqrt(length);
+    }
+
+    boolean hasLengths() {
+        return periods != null;
+    }
+
+    boolean hasOnlySinglePeriods() {
+        return periods == null || periods.length == 0;
+    }
+
+    /** The returns at the given indexes. */
+    Returns select(int[] indexes) {
+        double[] kept = new double[indexes.length];
+        double[] variances = realized == null ? null : new double[indexes.length];
+        float[] lengths = new float[indexes.length];
+        for (int i = 0; i < indexes.length; i++) {
+            kept[i] = get(indexes[i]);
+            lengths[i] = (float) periods(indexes[i]);
+            if (variances != null) {
+                variances[i] = realizedVariance(indexes[i]);
+            }
+        }
+        return new Returns(kept, variances, lengths, 0, indexes.length);
     }
 
     /** The number of returns. */
@@ -79,7 +163,7 @@ public final class Returns implements Serializable {
     /** The periods from {@code from}, inclusive, to {@code to}, exclusive, without copying. */
     public Returns slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
-        return new Returns(values, realized, offset + from, to - from);
+        return new Returns(values, realized, periods, offset + from, to - from);
     }
 
     /** The mean squared return: the variance estimate under a zero mean. NaN when empty. */

@@ -1,6 +1,7 @@
 package voltrack.core.series;
 
 import java.io.Serializable;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -85,6 +86,16 @@ public final class Timeline implements Serializable {
     /** The wall-clock time that a stamp stands for. */
     public static LocalDateTime dateTimeOf(long stamp) {
         return LocalDateTime.ofInstant(Instant.ofEpochMilli(stamp), ZoneOffset.UTC);
+    }
+
+    /** A stamp's date, in days from 1970-01-01. */
+    public static long dayOf(long stamp) {
+        return Math.floorDiv(stamp, MILLIS_PER_DAY);
+    }
+
+    /** A stamp's day of the week. */
+    public static DayOfWeek dayOfWeek(long stamp) {
+        return DayOfWeek.THURSDAY.plus(dayOf(stamp));
     }
 
     /** What the stamps stand for. */

@@ -25,7 +25,8 @@ public final class Draft implements Closeable {
     /** Starts an empty draft of {@code file}. Other processes may be doing the same. */
     public Draft(Path file) throws IOException {
         this.file = file;
-        draft = file.resolveSibling(".voltrack-draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        draft = file.resolveSibling(".voltrack-draft-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         out = new BufferedOutputStream(new NamedOutput(Channels.newOutputStream(channel), file));
     }

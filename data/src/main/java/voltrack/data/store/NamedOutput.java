@@ -21,7 +21,8 @@ public final class NamedOutput extends FilterOutputStream {
 
     /** Writes UTF-8 to {@code file}, and calls it {@code name} in a failure. */
     public static Writer writer(Path file, Path name) throws IOException {
-        return new BufferedWriter(new OutputStreamWriter(new NamedOutput(Files.newOutputStream(file), name), StandardCharsets.UTF_8));
+        return new BufferedWriter(
+                new OutputStreamWriter(new NamedOutput(Files.newOutputStream(file), name), StandardCharsets.UTF_8));
     }
 
     @Override

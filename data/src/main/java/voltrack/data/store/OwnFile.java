@@ -31,16 +31,16 @@ public record OwnFile(String name, long size, long checksum) {
     public static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w.=+-]*");
 
     /** The folder, beside the files, that holds a record for each command that wrote some. */
-public static final String HIDDEN = ".voltrack";
+    public static final String HIDDEN = ".voltrack";
 
-/** How the name of a record ends. */
-public static final String RECORD = ".files";
+    /** How the name of a record ends. */
+    public static final String RECORD = ".files";
 
-private static final String HEADER = "voltrack output, format 1";
+    private static final String HEADER = "voltrack output, format 1";
     private static final Pattern LINE = Pattern.compile("(" + NAME + ") (\\d{1,18}) (\\d{1,10})");
 
     /** A file as it is now. */
-public static OwnFile of(Path file) throws IOException {
+    public static OwnFile of(Path file) throws IOException {
         CRC32C checksum = new CRC32C();
         try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
             long size = in.transferTo(OutputStream.nullOutputStream());
@@ -78,21 +78,21 @@ public static OwnFile of(Path file) throws IOException {
         StringBuilder text = new StringBuilder(HEADER).append('\n');
         files.forEach(file -> text.append(file.name + " " + file.size + " " + file.checksum + "\n"));
         try (Draft draft = new Draft(record)) {
-draft.out().write(text.toString().getBytes(StandardCharsets.US_ASCII));
-draft.commit();
-}
+            draft.out().write(text.toString().getBytes(StandardCharsets.US_ASCII));
+            draft.commit();
+        }
     }
 
-/** The names of the files in a folder that any command wrote, and that are unchanged. */
-public static Set<String> namesIn(Path folder) throws IOException {
-Set<String> names = new HashSet<>();
-if (Files.isDirectory(folder.resolve(HIDDEN))) {
-try (DirectoryStream<Path> records = Files.newDirectoryStream(folder.resolve(HIDDEN), "*" + RECORD)) {
-for (Path record : records) {
-stillIn(folder, record).forEach(file -> names.add(file.name));
-}
-}
-}
-return names;
-}
+    /** The names of the files in a folder that any command wrote, and that are unchanged. */
+    public static Set<String> namesIn(Path folder) throws IOException {
+        Set<String> names = new HashSet<>();
+        if (Files.isDirectory(folder.resolve(HIDDEN))) {
+            try (DirectoryStream<Path> records = Files.newDirectoryStream(folder.resolve(HIDDEN), "*" + RECORD)) {
+                for (Path record : records) {
+                    stillIn(folder, record).forEach(file -> names.add(file.name));
+                }
+            }
+        }
+        return names;
+    }
 }

@@ -12,7 +12,6 @@ import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
 import voltrack.reports.backtest.page.BacktestReport;
-import voltrack.reports.backtest.page.Reading;
 import voltrack.reports.backtest.page.SeriesDigest;
 import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.folder.OutputFolder;
@@ -38,6 +37,13 @@ public final class BacktestDraft {
         report = new BacktestReport(export.settings());
     }
 
+    /** Checks the external forecasts against the run's series, and notes those that will not be scored. */
+    public void checkExternal(List<ReturnSeries> series) {
+        notes.addAll(export.settings()
+                .external()
+                .checkAgainst(series.stream().map(ReturnSeries::name).toList()));
+    }
+
     /** Runs the covariance models and writes their tables. Where none applies, the series' returns are not read. */
     public void addCovariance(List<ReturnSeries> series, Workers workers) throws IOException {
         matrices = export.covariance().run(series, export.settings(), workers, notes::add);
@@ -60,12 +66,12 @@ public final class BacktestDraft {
      * @throws UsageException if no series was scored
      */
     public Findings finish(BacktestSummary summary, Dataset data, List<Section> opening) throws IOException {
-        Findings findings = new Findings(summary, matrices, data.failures(), notes);
+        Findings findings = new Findings(summary, matrices, data.failures(), data.doubts(), notes);
         findings.requireResults();
         tables.write(findings);
 
-        data.files().forEach(file -> report.add(Reading.of(file)));
-        data.failures().forEach(report::add);
+        report.add(data);
+
         matrices.ifPresent(report::add);
         notes.forEach(report::note);
         report.command(export.command());

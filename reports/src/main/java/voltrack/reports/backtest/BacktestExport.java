@@ -51,8 +51,9 @@ public record BacktestExport(
     public Findings run(Dataset data, OutputFolder folder, Workers workers, DoubleConsumer progress)
             throws IOException {
         List<ReturnSeries> series = data.series();
-        settings.external().checkAgainst(series.stream().map(ReturnSeries::name).toList());
+
         BacktestDraft draft = new BacktestDraft(this, folder);
+        draft.checkExternal(series);
         DetailTables detailTables = details
                 ? new DetailTables(
                         folder.writer(DetailTables.FORECASTS), folder.writer(DetailTables.FITS), settings.levels())

@@ -5,6 +5,7 @@ import java.util.Optional;
 import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.core.spec.UsageException;
+import voltrack.data.Doubt;
 import voltrack.data.FileFailure;
 
 /**
@@ -13,21 +14,26 @@ import voltrack.data.FileFailure;
  * @param summary the findings on each series
  * @param covariance the comparison of covariance models, if one was made
  * @param failures the files that could not be read
+ * @param doubts the serious doubts about the data
  * @param notes remarks on the run as a whole
  */
 public record Findings(
         BacktestSummary summary,
         Optional<CovarianceResult> covariance,
         List<FileFailure> failures,
+        List<Doubt> doubts,
         List<String> notes) {
     public Findings {
         failures = List.copyOf(failures);
+        doubts = doubts.stream().filter(doubt -> doubt.finding().isSerious()).toList();
         notes = List.copyOf(notes);
     }
 
     /** Whether any file, series or model failed. */
     public boolean isPartial() {
-        return !failures.isEmpty() || summary.hasFailures() || covariance.filter(result -> !result.failures().isEmpty()).isPresent();
+        return !failures.isEmpty()
+                || summary.hasFailures()
+                || covariance.filter(result -> !result.failures().isEmpty()).isPresent();
     }
 
     /**

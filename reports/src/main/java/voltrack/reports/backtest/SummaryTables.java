@@ -98,11 +98,13 @@ final class SummaryTables {
         Table<Standing> table = Table.<Standing>of()
                 .with("model", Standing::model)
                 .with("horizon", Standing::horizon)
-                .with("series", Standing::series).with("mean_rank", Standing::meanRank).with("wins", Standing::wins).with("in_mcs", Standing::inConfidenceSet)
+                .with("series", Standing::series)
+                .with("mean_rank", Standing::meanRank)
+                .with("wins", Standing::wins)
+                .with("in_mcs", Standing::inConfidenceSet)
                 .with("qlike", Standing::qlike)
                 .with("excess_qlike", Standing::excessQlike)
-                .with("mse", Standing::mse)
-                ;
+                .with("mse", Standing::mse);
         for (int i = 0; i < levels.size(); i++) {
             int at = i;
             table = table.with(

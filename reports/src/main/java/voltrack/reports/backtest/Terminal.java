@@ -47,7 +47,8 @@ public final class Terminal {
             scores.sort(Comparator.comparingInt(Score::horizon).thenComparingInt(Score::rank));
             TableFormat.TABLE.write(ofOneSeries(series, level), scores, out);
         } else {
-            out.write(summary.series().size() + " series, in order of mean_rank: a model's place by QLIKE, averaged over series\n\n");
+            out.write(summary.series().size()
+                    + " series, in order of mean_rank: a model's place by QLIKE, averaged over series\n\n");
             TableFormat.TABLE.write(SummaryTables.leaderboard(List.of(level)), summary.leaderboard(), out);
         }
         if (findings.covariance().isPresent()) {

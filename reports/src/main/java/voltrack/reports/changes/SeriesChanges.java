@@ -21,7 +21,7 @@ import voltrack.reports.page.Format;
 /** Compares one series with its snapshot from the last run. Each instance is used once. */
 public final class SeriesChanges {
     private static final Format PERCENT = Format.percent(1);
-    private static final Format LOSS = Format.percent(2);
+
     private static final Format ALPHA = Format.decimals(3);
 
     private final AlertRules rules;
@@ -107,9 +107,10 @@ public final class SeriesChanges {
                 }
                 if (count > 0) {
                     String message = (count > 1 ? count + " breaches, the last " : "") + "a loss of "
-                            + LOSS.text(-dates.realizedReturn(last)) + " at " + times.label(dates.target(last))
+                            + Format.ofMoves(series.isChange(), 2).text(-dates.realizedReturn(last)) + " at "
+                            + times.label(dates.target(last))
                             + ", against a " + PERCENT.text(risk.level()) + " VaR of "
-                            + LOSS.text(risk.valueAtRisk(dates.step(last)));
+                            + Format.ofMoves(series.isChange(), 2).text(risk.valueAtRisk(dates.step(last)));
                     Subject subject = new Subject(series.name(), model.name(), dates.horizon(), risk.level());
                     changes.add(new Change(
                             Kind.BREACH, subject, count, message, rules.onBreach(model.name(), risk.level())));
@@ -150,8 +151,9 @@ public final class SeriesChanges {
         double move = now.volatility() / before - 1;
         boolean alert = rules.onMove(now.model(), Math.abs(move));
         if (alert || Math.abs(move) >= AlertRules.LARGE_MOVE) {
+            Format format = Format.ofMoves(series.isChange(), 1);
             String message =
-                    "annualized volatility went from " + PERCENT.text(before) + " to " + PERCENT.text(now.volatility());
+                    "annualized volatility went from " + format.text(before) + " to " + format.text(now.volatility());
             changes.add(new Change(Kind.MOVE, subject(now), move, message, alert));
         }
     }

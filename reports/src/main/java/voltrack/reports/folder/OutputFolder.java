@@ -28,7 +28,6 @@ import voltrack.reports.table.TableFormat;
  */
 public final class OutputFolder implements Closeable {
 
-
     private static final String BACKTEST = "backtest";
 
     private final Path folder;

@@ -87,7 +87,7 @@ record ClusterEngine(Cluster cluster) implements Engine {
                 results.add(new Evaluated.Dropped(new Unscored(item.name(), reason, true)));
             } else {
                 ReturnSeries read = data.series().get(item.index()).series();
-                ReturnSeries named = new ReturnSeries(item.name(), read.times(), read.returns(), read.periodsPerYear());
+                ReturnSeries named = read.named(item.name());
                 results.add(work.evaluate(named, item.before(), seriesCount, Workers.NONE, share -> {}));
             }
         }

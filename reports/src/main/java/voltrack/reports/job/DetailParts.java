@@ -29,7 +29,7 @@ final class DetailParts {
     static String write(SeriesResult result, List<Double> levels, Path scratch) throws IOException {
         String part = UUID.randomUUID().toString();
         try (Writer forecasts = create(scratch.resolve(part + DetailTables.FORECASTS));
-Writer fits = create(scratch.resolve(part + DetailTables.FITS))) {
+                Writer fits = create(scratch.resolve(part + DetailTables.FITS))) {
             new DetailTables(forecasts, fits, levels).write(result);
         }
         return part;
@@ -51,7 +51,7 @@ Writer fits = create(scratch.resolve(part + DetailTables.FITS))) {
         Files.delete(file);
     }
 
-private static Writer create(Path file) throws IOException {
-return NamedOutput.writer(file, file);
-}
+    private static Writer create(Path file) throws IOException {
+        return NamedOutput.writer(file, file);
+    }
 }

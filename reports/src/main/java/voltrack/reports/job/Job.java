@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.spec.UsageException;
@@ -70,7 +71,8 @@ public final class Job {
                 .orElse(TableFormat.TABLE);
         reading = readOptions(file);
         BacktestRequest request = request(file);
-        sideFiles = request.files();
+        sideFiles = Stream.concat(request.files().stream(), reading.files().stream())
+                .toList();
         boolean details = file.get(DETAILS, Typed::flag).orElse(false);
         try {
             export = request.export(details, List.of("voltrack", "run", Manifest.FILE, "--out", "again"));
@@ -122,7 +124,13 @@ public final class Job {
         ReadOptions options = ReadOptions.DEFAULTS;
         for (ReadOption option : ReadOption.values()) {
             ReadOptions sofar = options;
-            options = file.get(option.key(), typed -> sofar.with(option, String.join(",", typed.texts())))
+            options = file.get(
+                            option.key(),
+                            typed -> sofar.with(
+                                    option,
+                                    option == ReadOption.CORRECTIONS
+                                            ? file.resolve(typed.text()).toString()
+                                            : String.join(",", typed.texts())))
                     .orElse(sofar);
         }
         return options;

@@ -115,9 +115,7 @@ final class JobRun {
 
         Dataset outline = intake.outline();
         List<ReturnSeries> hollow = outline.series();
-        job.settings()
-                .external()
-                .checkAgainst(hollow.stream().map(ReturnSeries::name).toList());
+        draft.checkExternal(hollow);
         draft.addCovariance(job.export.covariance().appliesTo(hollow.size()) ? intake.allSeries() : hollow, workers);
 
         List<Change> all = changes.all(unscored);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
+import voltrack.data.Doubt;
 import voltrack.data.FileFailure;
 import voltrack.reports.changes.Change;
 import voltrack.reports.folder.OutputFolder;
@@ -21,6 +22,13 @@ final class StatusFile {
             .with("message", FileFailure::message);
     private static final Table<Unscored> SERIES =
             Table.<Unscored>of().with("series", Unscored::name).with("message", Unscored::reason);
+
+    private static final Table<Doubt> DOUBTS = Table.<Doubt>of()
+            .with("file", Doubt::file)
+            .with("series", Doubt::series)
+            .with("kind", doubt -> doubt.finding().kind().label())
+            .with("date", doubt -> doubt.finding().time())
+            .with("message", doubt -> doubt.finding().message());
 
     private StatusFile() {}
 
@@ -46,6 +54,7 @@ final class StatusFile {
             }
             json.writeEndObject();
             Json.writeField(json, "alerts", Change.TABLE, result.alerts());
+            Json.writeField(json, "warnings", DOUBTS, result.findings().doubts());
             Json.writeField(json, "failed_files", FILES, result.findings().failures());
             Json.writeField(
                     json,
@@ -57,12 +66,12 @@ final class StatusFile {
         }
     }
 
-private static List<Unscored> failedSeries(BacktestSummary summary) {
-List<Unscored> failed = new ArrayList<>(summary.unscored());
-failed.removeIf(series -> !series.failed());
-for (SeriesSummary series : summary.series()) {
-series.failures().forEach(failure -> failed.add(new Unscored(series.name(), failure.text(), true)));
-}
-return failed;
-}
+    private static List<Unscored> failedSeries(BacktestSummary summary) {
+        List<Unscored> failed = new ArrayList<>(summary.unscored());
+        failed.removeIf(series -> !series.failed());
+        for (SeriesSummary series : summary.series()) {
+            series.failures().forEach(failure -> failed.add(new Unscored(series.name(), failure.text(), true)));
+        }
+        return failed;
+    }
 }

@@ -20,6 +20,11 @@ public record Axis(String label, boolean isPercent, boolean isLog, double min, d
         return new Axis(label, true, isLog, min, max);
     }
 
+    /** An axis for the sizes of moves: percentages for log returns, and for changes their own unit. */
+    public static Axis ofMoves(String label, boolean isChange) {
+        return isChange ? of(label) : of(label).percent();
+    }
+
     /** This axis on a logarithmic scale. */
     public Axis log() {
         return new Axis(label, isPercent, true, min, max);

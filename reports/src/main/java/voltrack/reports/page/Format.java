@@ -47,8 +47,23 @@ public final class Format {
         return new Format(Kind.PERCENT, decimals);
     }
 
+    /** The size of a move: a percentage for a log return, and for a change the number in its own unit. */
+    public static Format ofMoves(boolean isChange, int decimals) {
+        return isChange ? PLAIN : percent(decimals);
+    }
+
+    record Cell(double value, Format format) {}
+
+    /** A {@link Grid} cell that shows a number in this format, whatever its column's. */
+    public Object cell(double value) {
+        return new Cell(value, this);
+    }
+
     /** The value as it is shown: nothing for null or NaN. */
     public String text(@Nullable Object value) {
+        if (value instanceof Cell cell) {
+            return cell.format.text(cell.value);
+        }
         if (value instanceof Double number) {
             return number(number);
         }

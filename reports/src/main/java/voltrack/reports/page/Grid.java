@@ -34,7 +34,8 @@ public final class Grid implements Block {
         for (Table.Column<R> column : table.columns()) {
             boolean numeric = false;
             for (List<@Nullable Object> row : cells) {
-                numeric |= value(row.get(columns.size())) instanceof Number;
+                Object value = value(row.get(columns.size()));
+                numeric |= value instanceof Number || value instanceof Format.Cell;
             }
             columns.add(new Column(column.name(), Format.PLAIN, "", numeric));
         }

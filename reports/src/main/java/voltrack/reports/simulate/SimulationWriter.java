@@ -55,7 +55,7 @@ public record SimulationWriter(Simulation simulation, int days, boolean prices) 
     }
 
     /** Writes one wide table, or as much of it as is read. */
-public void write(TableFormat format, PrintWriter out) throws IOException {
+    public void write(TableFormat format, PrintWriter out) throws IOException {
         try (RowWriter<Market> rows = format.open(MarketTables.values(days, 0, simulation.series(), prices), out)) {
             draw(simulation.start(), List.of(rows), prices, out::checkError);
         }
@@ -64,7 +64,10 @@ public void write(TableFormat format, PrintWriter out) throws IOException {
     /** Writes one wide file where the name ends in {@code .csv}, and otherwise a folder with a file per series. */
     public void write(Path path) throws IOException {
         if (path.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            writeFiles(simulation.start(), Map.of(path, MarketTables.values(days, 0, simulation.series(), prices)), prices);
+            writeFiles(
+                    simulation.start(),
+                    Map.of(path, MarketTables.values(days, 0, simulation.series(), prices)),
+                    prices);
             return;
         }
         // Under a dynamic correlation each batch has to draw every series, so there are few batches.
@@ -83,50 +86,52 @@ public void write(TableFormat format, PrintWriter out) throws IOException {
         writeFiles(simulation.start(), Map.of(file, MarketTables.truth(days, simulation)), false);
     }
 
-private void writeFiles(Path folder, int from, int to) throws IOException {
-Map<Path, Table<Market>> tables = new LinkedHashMap<>();
-for (int i = from; i < to; i++) {
-tables.put(folder.resolve(MarketTables.name(i) + ".csv"), MarketTables.values(days, i, i + 1, prices));
-}
-writeFiles(simulation.start(from, to), tables, prices);
-}
+    private void writeFiles(Path folder, int from, int to) throws IOException {
+        Map<Path, Table<Market>> tables = new LinkedHashMap<>();
+        for (int i = from; i < to; i++) {
+            tables.put(folder.resolve(MarketTables.name(i) + ".csv"), MarketTables.values(days, i, i + 1, prices));
+        }
+        writeFiles(simulation.start(from, to), tables, prices);
+    }
 
-/** Each file appears whole or not at all. */
-private void writeFiles(Market market, Map<Path, Table<Market>> tables, boolean withStart) throws IOException {
-List<Draft> drafts = new ArrayList<>();
-try {
-List<RowWriter<Market>> writers = new ArrayList<>();
-for (Map.Entry<Path, Table<Market>> file : tables.entrySet()) {
-Draft draft = create(file.getKey());
-drafts.add(draft);
-writers.add(TableFormat.CSV.open(file.getValue(), new OutputStreamWriter(draft.out(), StandardCharsets.UTF_8)));
-}
-draw(market, writers, withStart, () -> false);
-for (Draft draft : drafts) {
-draft.commit();
-}
-} finally {
-for (Draft draft : drafts) {
-draft.close();
-}
-}
-}
+    /** Each file appears whole or not at all. */
+    private void writeFiles(Market market, Map<Path, Table<Market>> tables, boolean withStart) throws IOException {
+        List<Draft> drafts = new ArrayList<>();
+        try {
+            List<RowWriter<Market>> writers = new ArrayList<>();
+            for (Map.Entry<Path, Table<Market>> file : tables.entrySet()) {
+                Draft draft = create(file.getKey());
+                drafts.add(draft);
+                writers.add(TableFormat.CSV.open(
+                        file.getValue(), new OutputStreamWriter(draft.out(), StandardCharsets.UTF_8)));
+            }
+            draw(market, writers, withStart, () -> false);
+            for (Draft draft : drafts) {
+                draft.commit();
+            }
+        } finally {
+            for (Draft draft : drafts) {
+                draft.close();
+            }
+        }
+    }
 
-    private void draw(Market market, List<RowWriter<Market>> tables, boolean withStart, BooleanSupplier unread) throws IOException {
+    private void draw(Market market, List<RowWriter<Market>> tables, boolean withStart, BooleanSupplier unread)
+            throws IOException {
         for (int day = withStart ? 0 : 1; day <= days; day++) {
             if (day > 0) {
                 market.advance();
             }
             boolean flush = day == days || day % DAYS_PER_FLUSH == DAYS_PER_FLUSH - 1;
-for (RowWriter<Market> rows : tables) {
-rows.write(market);
-if (flush) {
-rows.flush();
-}
-}
-if (flush && unread.getAsBoolean()) {
-return;
-}
+            for (RowWriter<Market> rows : tables) {
+                rows.write(market);
+                if (flush) {
+                    rows.flush();
+                }
+            }
+            if (flush && unread.getAsBoolean()) {
+                return;
+            }
         }
     }
 
@@ -136,6 +141,6 @@ return;
             Files.createDirectories(folder);
         }
         requireUnused(file);
-return new Draft(file);
+        return new Draft(file);
     }
 }

@@ -131,10 +131,12 @@ public final class SizeAnswers {
                 Tone.NEUTRAL,
                 "At alpha " + RATE.text(sized.alpha()) + ", value at risk at "
                         + Format.percent(1).text(level) + " would have averaged "
-                        + SHARE.text(sized.meanValueAtRisk()) + ", moved by " + SHARE.text(sized.swing())
+                        + Format.ofMoves(advice.sample().isChange(), 2).text(sized.meanValueAtRisk()) + ", moved by "
+                        + SHARE.text(sized.swing())
                         + " of itself each period, and been breached in " + SHARE.text(sized.breachRate())
                         + " of periods. At " + RATE.text(current.alpha()) + " those are "
-                        + SHARE.text(current.meanValueAtRisk()) + ", " + SHARE.text(current.swing()) + " and "
+                        + Format.ofMoves(advice.sample().isChange(), 2).text(current.meanValueAtRisk()) + ", "
+                        + SHARE.text(current.swing()) + " and "
                         + SHARE.text(current.breachRate()) + ".");
     }
 

@@ -110,7 +110,10 @@ final class SizeCharts {
                                 Axis.of("mean change per period").percent(),
                                 Performance::swing)
                         .note("A short memory makes limits and capital jump from one period to the next."),
-                againstHalfLife("Size of value at risk", Axis.of("mean").percent(), Performance::meanValueAtRisk)
+                againstHalfLife(
+                                "Size of value at risk",
+                                Axis.ofMoves("mean", advice.sample().isChange()),
+                                Performance::meanValueAtRisk)
                         .note("A memory that is too long or too short needs more room for the same cover."),
                 againstHalfLife("Breaches", Axis.of("share of periods").percent(), Performance::breachRate)
                         .with(Trace.horizontal("expected", 1 - level).ink(Ink.ALERT)),
@@ -121,7 +124,7 @@ final class SizeCharts {
         Chart chart = Chart.overTime(
                         "Volatility and jumps",
                         charts.resolution(),
-                        Axis.of("annualized").percent().between(0, Double.NaN))
+                        Axis.ofMoves("annualized", advice.sample().isChange()).between(0, Double.NaN))
                 .with(Trace.line(
                                 "sized tracker",
                                 values(charts.volatility(), Charts.Level::stamp),

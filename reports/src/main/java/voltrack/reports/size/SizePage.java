@@ -121,7 +121,7 @@ final class SizePage {
                 .column("QLIKE", LOSS, "the mean loss: lower is better")
                 .column("DM p", Format.P_VALUE, "Diebold-Mariano test of equal loss with the recommendation")
                 .column("Breach rate", SHARE, "")
-                .column("Mean VaR", SHARE, "the mean value at risk")
+                .column("Mean VaR", Format.ofMoves(advice.sample().isChange(), 2), "the mean value at risk")
                 .column("VaR swing", SHARE, "its mean change per period, as a share of its mean");
     }
 

@@ -6,9 +6,11 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.track.Estimates;
 import voltrack.backtest.track.Tracking;
+import voltrack.data.Doubt;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.Table.Column;
@@ -27,12 +29,14 @@ public final class EstimateWriter implements Tracking.Sink, Closeable {
 
     private final Opener opener;
     private final PrintWriter out;
+    private final Consumer<String> warnings;
     private @Nullable RowWriter<Estimates> rows;
     private int width;
     private int held;
 
-    /** Writes the table that {@code opener} starts on {@code out}, which is not closed. */
-    public EstimateWriter(Opener opener, PrintWriter out) {
+    /** Writes the table that {@code opener} starts on {@code out}, which is not closed, and hands lines of doubts to {@code warnings}. */
+    public EstimateWriter(Opener opener, PrintWriter out, Consumer<String> warnings) {
+        this.warnings = warnings;
         this.opener = opener;
         this.out = out;
     }
@@ -59,6 +63,11 @@ public final class EstimateWriter implements Tracking.Sink, Closeable {
         if (held >= CELLS_PER_FLUSH) {
             flush();
         }
+    }
+
+    @Override
+    public void warn(List<Doubt> doubts) {
+        Doubt.summary(doubts).forEach(warnings);
     }
 
     @Override

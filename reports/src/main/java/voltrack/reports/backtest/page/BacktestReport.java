@@ -12,7 +12,7 @@ import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.core.recursive.LearningRate;
-import voltrack.data.FileFailure;
+import voltrack.data.Dataset;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Page;
 import voltrack.reports.page.Section;
@@ -43,14 +43,9 @@ public final class BacktestReport {
         }
     }
 
-    /** Adds how a file was read. */
-    public void add(Reading reading) {
-        data.add(reading);
-    }
-
-    /** Adds a file that could not be read. */
-    public void add(FileFailure failure) {
-        data.add(failure);
+    /** Adds how the files were read, and the doubts about them. Their returns are not used. */
+    public void add(Dataset dataset) {
+        data.add(dataset);
     }
 
     /** Adds the comparison of covariance models. */

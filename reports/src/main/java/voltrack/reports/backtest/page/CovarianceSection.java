@@ -44,11 +44,11 @@ final class CovarianceSection {
     Optional<PortfolioSection> portfolio() {
         return best.portfolio()
                 .map(any -> new PortfolioSection(
-                        ranked.stream().map(CovarianceScore::run).toList()));
+                        ranked.stream().map(CovarianceScore::run).toList(), result.hasChanges()));
     }
 
     Answer answer() {
-        String volatility = Format.percent(1).text(best.minimumVarianceVolatility());
+        String volatility = Format.ofMoves(result.hasChanges(), 1).text(best.minimumVarianceVolatility());
         String assets = Words.count(best.assets(), "asset");
         if (ranked.size() == 1) {
             return new Answer(
@@ -78,7 +78,8 @@ final class CovarianceSection {
                 + (calmest.model().equals(best.model())
                         ? ", the lowest."
                         : "; that of " + calmest.model() + " was lowest, at "
-                                + Format.percent(1).text(calmest.minimumVarianceVolatility()) + ".");
+                                + Format.ofMoves(result.hasChanges(), 1).text(calmest.minimumVarianceVolatility())
+                                + ".");
         return new Answer(TOPIC, Accuracy.tone(rivals, p), text);
     }
 
@@ -105,8 +106,10 @@ final class CovarianceSection {
             }
             addNotes(notes, score.run().model(), score.run().notes());
         }
-        result.failures().forEach(failure -> notes.add(new Block.Setting(failure.model(), "It failed: " + failure.reason() + ".")));
-addNotes(notes, "Assets", result.notes());
+        result.failures()
+                .forEach(failure ->
+                        notes.add(new Block.Setting(failure.model(), "It failed: " + failure.reason() + ".")));
+        addNotes(notes, "Assets", result.notes());
         blocks.add(new Block.Settings(notes));
         return new Section(TOPIC, blocks);
     }
@@ -143,7 +146,7 @@ addNotes(notes, "Assets", result.notes());
                 .with("Frobenius", Format.PLAIN, row -> row.run().frobenius(), "The mean summed square of S - xx′.")
                 .with(
                         "Minimum variance",
-                        Format.percent(2),
+                        Format.ofMoves(result.hasChanges(), 2),
                         row -> row.run().minimumVarianceVolatility(),
                         "The annualized volatility of the portfolio that the model thought safest.")
                 .with(

@@ -1,6 +1,8 @@
 package voltrack.reports.backtest.page;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,10 +18,12 @@ import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Incident;
+import voltrack.data.Dataset;
 import voltrack.data.Decision;
+import voltrack.data.Doubt;
+import voltrack.data.FileData;
 import voltrack.data.FileFailure;
 import voltrack.data.Finding;
-import voltrack.reports.backtest.page.Reading.Doubt;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Format;
@@ -40,27 +44,28 @@ final class DataSection {
     private final Map<String, Integer> bySubject = new HashMap<>();
     private final Map<String, Shared<Decision>> decisions = new LinkedHashMap<>();
 
-    void add(Reading reading) {
-        for (Decision decision : reading.decisions()) {
-            decisions
-                    .computeIfAbsent(
-                            decision.option() + decision.choice(), key -> new Shared<>(decision, new ArrayList<>()))
-                    .names()
-                    .add(reading.file());
+    void add(Dataset dataset) {
+        failures.addAll(dataset.failures());
+        for (FileData file : dataset.files()) {
+            for (Decision decision : file.decisions()) {
+                decisions
+                        .computeIfAbsent(
+                                decision.option() + decision.choice(), key -> new Shared<>(decision, new ArrayList<>()))
+                        .names()
+                        .add(file.file().path());
+            }
         }
-        for (Doubt doubt : reading.doubts()) {
-            kinds.computeIfAbsent(doubt.finding().kind(), kind -> new LinkedHashSet<>())
-                    .add(doubt.subject());
+        for (Doubt doubt : dataset.doubts()) {
+            if (doubt.finding().isSerious() || doubt.finding().kind() != Finding.Kind.PROXY_LEVEL) {
+                kinds.computeIfAbsent(doubt.finding().kind(), kind -> new LinkedHashSet<>())
+                        .add(doubt.subject());
+            }
             bySubject.merge(doubt.subject(), 1, Integer::sum);
-            List<Doubt> kept = doubt.finding().kind().isSerious() ? serious : mild;
+            List<Doubt> kept = doubt.finding().isSerious() ? serious : mild;
             if (kept.size() < MOST_ROWS) {
                 kept.add(doubt);
             }
         }
-    }
-
-    void add(FileFailure failure) {
-        failures.add(failure);
     }
 
     int findingsOn(String series) {
@@ -79,18 +84,26 @@ final class DataSection {
             List<String> names = summary.unscored().stream().map(Unscored::name).toList();
             sentences.add(Words.count(names.size(), "series") + " could not be scored: " + Words.list(names) + ".");
         }
-        List<String> failed = summary.series().stream().flatMap(series -> series.failures().stream()).map(ModelFailure::model).distinct().toList();
-if (!failed.isEmpty()) {
-sentences.add(Words.list(failed) + " failed, and could not be ranked on every series.");
-}
-if (!kinds.isEmpty()) {
+        List<String> failed = summary.series().stream()
+                .flatMap(series -> series.failures().stream())
+                .map(ModelFailure::model)
+                .distinct()
+                .toList();
+        if (!failed.isEmpty()) {
+            sentences.add(Words.list(failed) + " failed, and could not be ranked on every series.");
+        }
+        if (!kinds.isEmpty()) {
             List<String> counts = new ArrayList<>();
-            kinds.forEach((kind, subjects) -> counts.add(noun(kind) + "s in " + Words.list(List.copyOf(subjects))));
+            kinds.forEach((kind, subjects) -> counts.add(noun(kind) + " in " + Words.list(List.copyOf(subjects))));
             sentences.add("The checks found " + String.join("; ", counts) + ".");
         }
         if (!serious.isEmpty()) {
-            sentences.add("Look first at " + serious.get(0).subject() + ", "
-                    + serious.get(0).finding().text() + ".");
+            sentences.add("Look first at "
+                    + Collections.min(
+                                    serious,
+                                    Comparator.comparing(
+                                            doubt -> doubt.finding().kind()))
+                            .text() + ".");
         }
         if (sentences.isEmpty()) {
             return decisions.isEmpty()
@@ -108,13 +121,20 @@ if (!kinds.isEmpty()) {
 
     private static String noun(Finding.Kind kind) {
         return switch (kind) {
-            case NON_POSITIVE -> "non-positive price";
-            case LIKELY_SPLIT -> "likely unadjusted split";
-            case SPIKE -> "suspect spike";
-            case STALE -> "stale run";
-            case GAP -> "gap";
-            case NO_PROXY -> "missing proxy value";
-            case DROPPED -> "dropped value";
+            case NON_POSITIVE -> "non-positive prices";
+            case LIKELY_SPLIT -> "likely unadjusted splits";
+            case SPIKE -> "suspect spikes";
+            case OUTLIER -> "outliers";
+            case SPLIT -> "splits, now adjusted,";
+            case ADJUSTED -> "corporate actions, now allowed for,";
+            case STALE -> "stale runs";
+            case GAP -> "gaps";
+            case CLOSED -> "rows for a closed market";
+            case NO_PROXY -> "missing proxy values";
+            case PROXY_LEVEL -> "a proxy off the returns' level";
+            case DROPPED -> "dropped values";
+            case UNUSED_CORRECTION -> "unused corrections";
+            case GUESS -> "a reading that the file leaves open";
         };
     }
 
@@ -175,7 +195,7 @@ if (!kinds.isEmpty()) {
                 Layout.<Doubt>of("Series or file", Format.PLAIN, Doubt::subject)
                         .with(
                                 "Kind",
-                                row -> (row.finding().kind().isSerious() ? Tone.WARNING : Tone.NEUTRAL)
+                                row -> (row.finding().isSerious() ? Tone.WARNING : Tone.NEUTRAL)
                                         .mark(row.finding().kind().label()))
                         .with("Date", row -> row.finding().time())
                         .with("What was seen", row -> row.finding().message()));
@@ -220,7 +240,9 @@ if (!kinds.isEmpty()) {
     private static List<Shared<String>> notes(BacktestSummary summary) {
         Map<String, Shared<String>> notes = new LinkedHashMap<>();
         for (SeriesSummary series : summary.series()) {
-            for (String note : Stream.concat(series.failures().stream().map(ModelFailure::text), series.notes().stream()).toList()) {
+            for (String note : Stream.concat(
+                            series.failures().stream().map(ModelFailure::text), series.notes().stream())
+                    .toList()) {
                 notes.computeIfAbsent(note, text -> new Shared<>(text, new ArrayList<>()))
                         .names()
                         .add(series.name());

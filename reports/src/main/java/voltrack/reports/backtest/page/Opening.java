@@ -57,13 +57,17 @@ final class Opening {
             LatestForecast next = SeriesTables.next(series, leader.model(), run.horizon());
             RiskScore risk = coverage.risks().get(0);
             if (next != null) {
-                String source = leader.model() + ", after " + next.origin();
+                String source = leader.model() + ", after " + next.origin()
+                        + (series.isChange() ? ", in the file's own unit" : "");
                 figures.add(new Figure(
-                        "Next volatility, annualized", Format.percent(1).text(next.annualizedVolatility()), source));
+                        "Next volatility, annualized",
+                        Format.ofMoves(series.isChange(), 1).text(next.annualizedVolatility()),
+                        source));
                 figures.add(new Figure(
                         "Next " + level + " VaR",
-                        Format.percent(2).text(risk.nextValueAtRisk()),
-                        "expected shortfall " + Format.percent(2).text(risk.nextExpectedShortfall())));
+                        Format.ofMoves(series.isChange(), 2).text(risk.nextValueAtRisk()),
+                        "expected shortfall "
+                                + Format.ofMoves(series.isChange(), 2).text(risk.nextExpectedShortfall())));
             }
         } else {
             long forecasts = run.series().stream()

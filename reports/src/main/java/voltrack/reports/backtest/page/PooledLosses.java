@@ -18,7 +18,7 @@ import voltrack.reports.page.Trace;
 
 /** Each model's QLIKE through time, summed over the series that have every model, and the charts of such sums. */
 final class PooledLosses {
-private static final int CAP = DecisivePeriod.LEAST_EXCESS;
+    private static final int CAP = DecisivePeriod.LEAST_EXCESS;
 
     /** One series' losses beyond the best model's, in stretches that are the same for all series, each capped. */
     static final class Share implements Serializable {
@@ -126,8 +126,6 @@ private static final int CAP = DecisivePeriod.LEAST_EXCESS;
     static String note(String reference) {
         return "A line rises while its model forecasts worse than " + reference + ".";
     }
-
-
 
     /** The running sum of a model's losses less the reference's. */
     static Trace excess(String model, double[] times, double[] losses, double[] reference) {

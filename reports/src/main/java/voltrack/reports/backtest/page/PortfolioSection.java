@@ -22,19 +22,22 @@ final class PortfolioSection {
 
     private final List<CovarianceRun> runs;
     private final String model;
+    private final boolean hasChanges;
     private final PortfolioRisk portfolio;
     /** Highest level first, and then best model first. */
     private final List<Risk> risks = new ArrayList<>();
 
     /** From runs that all have a portfolio, best first. */
-    PortfolioSection(List<CovarianceRun> runs) {
+    PortfolioSection(List<CovarianceRun> runs, boolean hasChanges) {
+        this.hasChanges = hasChanges;
         this.runs = runs;
         model = runs.get(0).model();
         portfolio = runs.get(0).portfolio().orElseThrow();
         for (CovarianceRun run : runs) {
             for (RiskForecasts risk : run.portfolio().orElseThrow().risks()) {
                 int next = risk.size() - 1;
-                risks.add(new Risk(run.model(), risk.test(), risk.valueAtRisk(next), risk.expectedShortfall(next)));
+                risks.add(new Risk(
+                        run.model(), risk.test(), risk.valueAtRisk(next), risk.expectedShortfall(next), hasChanges));
             }
         }
         risks.sort(SeriesTables.HIGHEST_LEVEL_FIRST);
@@ -44,7 +47,7 @@ final class PortfolioSection {
         Answer backtest = RiskSection.answer(TOPIC, model, risks.get(0).tests());
         String next = portfolio.contributions().isEmpty()
                 ? "No holding is still trading. "
-                : "The next volatility is " + Format.percent(1).text(portfolio.annualizedVolatility())
+                : "The next volatility is " + Format.ofMoves(hasChanges, 1).text(portfolio.annualizedVolatility())
                         + " a year, with "
                         + Format.percent(0).text(largestFirst().get(0).share()) + " of it from "
                         + largestFirst().get(0).series() + ". ";
@@ -63,15 +66,16 @@ final class PortfolioSection {
                 times.resolution(),
                 Trace.times(times),
                 IntStream.range(0, times.size()).toArray(),
-                model);
+                model,
+                hasChanges);
         runs.forEach(
                 run -> charts.add(run.model(), run.portfolio().orElseThrow().risks()));
         Block contributions = Layout.<Contribution>of("Holding", Format.PLAIN, Contribution::series)
                 .with("Weight", Contribution::weight)
-                .with("Own volatility", Format.percent(1), Contribution::annualizedVolatility, "")
+                .with("Own volatility", Format.ofMoves(hasChanges, 1), Contribution::annualizedVolatility, "")
                 .with(
                         "Contribution",
-                        Format.percent(2),
+                        Format.ofMoves(hasChanges, 2),
                         Contribution::contribution,
                         "Its part of the portfolio's annualized volatility, to which these sum. A hedge is negative.")
                 .with("Share", Format.percent(1), Contribution::share, "")

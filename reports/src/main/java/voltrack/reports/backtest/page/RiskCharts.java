@@ -18,11 +18,13 @@ final class RiskCharts {
     private final double[] times;
     private final int[] steps;
     private final String shown;
+    private final boolean isChange;
     private final List<String> models = new ArrayList<>();
     private final List<RiskForecasts> risks = new ArrayList<>();
 
     /** Charts the given steps at the given times, with only the {@code shown} model's breaches visible at first. */
-    RiskCharts(Resolution resolution, double[] times, int[] steps, String shown) {
+    RiskCharts(Resolution resolution, double[] times, int[] steps, String shown, boolean isChange) {
+        this.isChange = isChange;
         this.resolution = resolution;
         this.times = times;
         this.steps = steps;
@@ -41,10 +43,10 @@ final class RiskCharts {
     Chart breaches() {
         RiskForecasts any = risks.get(0);
         double[] returns = returns(any);
-        String title = "Returns against the " + Words.level(any.level()) + " value at risk"
-                + (any.horizon() > 1 ? ", over " + Words.count(any.horizon(), "period") : "");
-        Chart chart =
-                Chart.overTime(title, resolution, Axis.of("").percent()).with(Trace.bars("return", times, returns));
+        String title = (isChange ? "Changes" : "Returns") + " against the " + Words.level(any.level())
+                + " value at risk" + (any.horizon() > 1 ? ", over " + Words.count(any.horizon(), "period") : "");
+        Chart chart = Chart.overTime(title, resolution, Axis.ofMoves("", isChange))
+                .with(Trace.bars(isChange ? "change" : "return", times, returns));
         for (int i = 0; i < models.size(); i++) {
             chart = withModel(chart, models.get(i), risks.get(i), returns);
         }

@@ -96,7 +96,7 @@ final class SeriesCharts {
 
     List<Block> blocks() {
         List<Block> blocks = new ArrayList<>(List.of(volatility()));
-        RiskCharts risk = new RiskCharts(resolution, times, dates.steps(), best);
+        RiskCharts risk = new RiskCharts(resolution, times, dates.steps(), best, series.isChange());
         for (ScoredModel model : models) {
             if (!budget.isBrief() || model.name().equals(best)) {
                 risk.add(model.name(), model.risks());
@@ -129,10 +129,10 @@ final class SeriesCharts {
         Chart chart = Chart.overTime(
                         "Annualized volatility, forecast " + Words.ahead(horizon.horizon()),
                         resolution,
-                        Axis.of("").percent().between(0, Double.NaN))
+                        Axis.ofMoves("", series.isChange()).between(0, Double.NaN))
                 .thinnedTo(mainPoints);
         if (!budget.isBrief()) {
-            String name = measured ? "realized" : "size of return";
+            String name = measured ? "realized" : series.isChange() ? "size of change" : "size of return";
             chart = chart.with(Trace.backdrop(name, times, annualized(realized)));
         }
         for (ScoredModel model : bestLast()) {
@@ -224,7 +224,8 @@ final class SeriesCharts {
         double[] origins = refitTimes(model.forecasts());
         int count = model.parameterNames().size();
         Chart chart = Chart.overTime("Parameters of " + model.name(), resolution, Axis.of(""))
-                .note("The estimates at each refit, for decimal returns.")
+                .note("The estimates at each refit, for "
+                        + (series.isChange() ? "changes in the file's own unit." : "decimal returns."))
                 .thinnedTo(minorPoints);
         for (int i = 0; i < count; i++) {
             String name = model.parameterNames().get(i);

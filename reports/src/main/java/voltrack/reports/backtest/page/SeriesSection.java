@@ -29,7 +29,8 @@ final class SeriesSection {
             RiskScore risk,
             @Nullable LatestForecast next,
             @Nullable Double alpha,
-            int findings) {}
+            int findings,
+            boolean isChange) {}
 
     private final Map<String, Double> alphas = new HashMap<>();
     private final List<Panel> panels = new ArrayList<>();
@@ -80,7 +81,8 @@ final class SeriesSection {
                     Objects.requireNonNull(Run.risk(series, best, run.horizon(), run.level())),
                     SeriesTables.next(series, best, run.horizon()),
                     alphas.get(series.name()),
-                    data.findingsOn(series.name()) + series.incidents().size()));
+                    data.findingsOn(series.name()) + series.incidents().size(),
+                    series.isChange()));
         }
         String level = Words.level(run.level());
         return Layout.<Row>of("Series", Format.LINK, row -> row.best().series())
@@ -95,12 +97,12 @@ final class SeriesSection {
                         Row::inSet,
                         "The size of the 90% confidence set: at 1, the lead is significant.")
                 .with("Forecasts", row -> row.best().n())
+                .with("Next volatility", Format.PLAIN, row -> SeriesTables.volatility(row.next(), row.isChange()), "")
                 .with(
-                        "Next volatility",
-                        Format.percent(1),
-                        row -> row.next() == null ? null : row.next().annualizedVolatility(),
+                        "Next VaR",
+                        Format.PLAIN,
+                        row -> Format.ofMoves(row.isChange(), 2).cell(row.risk().nextValueAtRisk()),
                         "")
-                .with("Next VaR", Format.percent(2), row -> row.risk().nextValueAtRisk(), "")
                 .with(
                         "Breach rate",
                         Format.percent(2),

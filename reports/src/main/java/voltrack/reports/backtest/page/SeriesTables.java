@@ -17,10 +17,11 @@ import voltrack.reports.page.Tone;
 
 /** The scores and risk tests of one series, a row to a model. */
 final class SeriesTables {
-    private record Row(Score score, Score best, @Nullable LatestForecast next) {}
+    private record Row(Score score, Score best, @Nullable LatestForecast next, boolean isChange) {}
 
     /** One model's value at risk at one level and horizon. */
-    record Risk(String model, RiskTests tests, double nextValueAtRisk, double nextExpectedShortfall) {}
+    record Risk(
+            String model, RiskTests tests, double nextValueAtRisk, double nextExpectedShortfall, boolean isChange) {}
 
     static final Comparator<Risk> HIGHEST_LEVEL_FIRST =
             (a, b) -> Double.compare(b.tests().level(), a.tests().level());
@@ -70,8 +71,8 @@ final class SeriesTables {
                     "Below 0.05, the forecasts are biased: the intercept is not 0 or the slope not 1.")
             .with(
                     "Next volatility",
-                    Format.percent(1),
-                    row -> row.next() == null ? null : row.next().annualizedVolatility(),
+                    Format.PLAIN,
+                    row -> volatility(row.next(), row.isChange()),
                     "The annualized forecast made after the last return.");
 
     static final Layout<Risk> RISKS = Layout.<Risk>of("Model", Format.MODEL, Risk::model)
@@ -118,19 +119,23 @@ final class SeriesTables {
                     "Charges for breaches and for a needlessly large VaR. Lower is better.")
             .with(
                     "Next VaR",
-                    Format.percent(2),
-                    Risk::nextValueAtRisk,
-                    "The next value at risk, as a loss in log return.")
+                    Format.PLAIN,
+                    row -> Format.ofMoves(row.isChange(), 2).cell(row.nextValueAtRisk()),
+                    "The next value at risk: a loss in log return or, with no percent sign, a fall in the file's own unit.")
             .with(
                     "Next ES",
-                    Format.percent(2),
-                    Risk::nextExpectedShortfall,
+                    Format.PLAIN,
+                    row -> Format.ofMoves(row.isChange(), 2).cell(row.nextExpectedShortfall()),
                     "The expected loss, should that be breached.");
 
     private SeriesTables() {}
 
     private static String against(Score.@Nullable Comparison comparison) {
         return comparison == null ? "" : comparison.against();
+    }
+
+    static @Nullable Object volatility(@Nullable LatestForecast next, boolean isChange) {
+        return next == null ? null : Format.ofMoves(isChange, 1).cell(next.annualizedVolatility());
     }
 
     static Object confidenceSet(double pValue) {
@@ -165,7 +170,7 @@ final class SeriesTables {
             List<Score> ranked = Accuracy.ranked(series, horizon);
             List<Row> rows = new ArrayList<>();
             for (Score score : ranked) {
-                rows.add(new Row(score, ranked.get(0), next(series, score.model(), horizon)));
+                rows.add(new Row(score, ranked.get(0), next(series, score.model(), horizon), series.isChange()));
             }
             Score any = ranked.get(0);
             String title = Words.count(any.n(), "forecast") + ", " + Words.ahead(horizon) + ", from "
@@ -184,7 +189,11 @@ final class SeriesTables {
                 for (RiskScore risk : series.risks()) {
                     if (risk.horizon() == horizon && risk.model().equals(score.model())) {
                         rows.add(new Risk(
-                                risk.model(), risk.tests(), risk.nextValueAtRisk(), risk.nextExpectedShortfall()));
+                                risk.model(),
+                                risk.tests(),
+                                risk.nextValueAtRisk(),
+                                risk.nextExpectedShortfall(),
+                                series.isChange()));
                     }
                 }
             }

@@ -20,6 +20,8 @@ import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
+import voltrack.data.Dataset;
+import voltrack.data.Doubt;
 import voltrack.data.Finding;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Page;
@@ -40,7 +42,7 @@ class BacktestReportTest {
                 .toList();
     }
 
-    private static Page page(BacktestSettings.Builder builder, List<ReturnSeries> series, Reading... readings) {
+    private static Page page(BacktestSettings.Builder builder, List<ReturnSeries> series, Dataset... readings) {
         BacktestSettings settings = builder.build();
         BacktestReport report = new BacktestReport(settings);
         BacktestSummary summary = new Backtest(settings)
@@ -141,8 +143,9 @@ class BacktestReportTest {
 
     @Test
     void whatIsWrongWithTheDataIsNamed() {
-        Finding split = new Finding(Finding.Kind.LIKELY_SPLIT, "2020-08-31", "the price fell by 75%");
-        Reading reading = new Reading("a.csv", List.of(), List.of(new Reading.Doubt("s0", split)));
+        Finding split =
+                new Finding(Finding.Kind.LIKELY_SPLIT, Finding.Weight.FLAGGED, "2020-08-31", "the price fell by 75%");
+        Dataset reading = new Dataset(List.of(), List.of(), List.of(new Doubt("a.csv", "s0", split)));
         List<ReturnSeries> series = List.of(samples(1).get(0), ReturnSeries.of("stub", 0.01, -0.01));
 
         Answer answer = answer(page(models("riskmetrics"), series, reading), "Data");

@@ -1,0 +1,141 @@
+package voltrack.data;
+
+import java.util.List;
+import voltrack.core.recursive.Resumable;
+import voltrack.core.recursive.State;
+import voltrack.core.series.CalendarLearner;
+import voltrack.core.series.Returns;
+import voltrack.core.series.Timeline.Resolution;
+import voltrack.core.spec.UsageException;
+
+/**
+ * Turns one series of a {@link RowStream} into returns, with the checks and adjustments of {@link InputFile#read}. Give
+ * it each of the series' rows once, oldest first. For one thread.
+ */
+public final class SeriesFeed implements Resumable {
+    /** What a row is to the series. */
+    public enum Offer {
+        /** An observation, to be {@linkplain #take taken}. */
+        USABLE,
+        /** It has no value, or one that is left out. */
+        NOTHING,
+        /** It only fills a time when the market was shut. */
+        SHUT
+    }
+
+    /** A price is below zero for a day or two at most. */
+    private static final int MOST_NEGATIVE = 2;
+
+    private final String file;
+    private final String name;
+    private final Meaning meaning;
+    private final boolean isInferred;
+    private final Bar bar;
+    private final Findings findings;
+    private final Screen screen;
+    private final ReturnMaker maker;
+    private final CalendarLearner learner = new CalendarLearner();
+    private boolean bridges;
+    private int negatives;
+    private double lastNegative;
+
+    SeriesFeed(String name, Bar.Places places, Meaning meaning, Resolution resolution, Reading reading) {
+        file = reading.file.title();
+        this.name = name;
+        this.meaning = meaning;
+        isInferred = reading.options.choice(ReadOption.INPUT, name) == null;
+        bar = new Bar(places);
+        findings = new Findings(resolution);
+        Corrections.OfSeries corrections = reading.options.corrections.of(name, findings);
+        screen = new Screen(meaning, findings, corrections, reading.options);
+        maker = new ReturnMaker(meaning, findings, corrections);
+    }
+
+    /**
+     * Judges the next row.
+     *
+     * @throws UsageException if it shows that the series was wrongly taken for a price
+     */
+    public Offer offer(StreamRow row) {
+        findings.resolution = row.resolution();
+        if (Double.isNaN(bar.load(row).value)) {
+            return Offer.NOTHING;
+        }
+        if (bar.value < 0 && bar.value != lastNegative && meaning.kind() == ValueKind.PRICE) {
+            lastNegative = bar.value;
+            if (++negatives > MOST_NEGATIVE && isInferred) {
+                throw new UsageException(
+                        Reading.quote(name)
+                                + " was taken for a price, but keeps going below zero; give --input changes for a yield or a spread, or else --input prices");
+            }
+        }
+        Screen.Verdict verdict = screen.judge(bar);
+        bridges |= verdict == Screen.Verdict.LEFT_OUT;
+        return verdict == Screen.Verdict.OBSERVATION
+                ? Offer.USABLE
+                : verdict == Screen.Verdict.SHUT ? Offer.SHUT : Offer.NOTHING;
+    }
+
+    /** Takes the usable row that was last offered, and gives its return for one period. NaN for the first level. */
+    public double take() {
+        if (findings.resolution != Resolution.ROW) {
+            learner.add(bar.stamp);
+        }
+        boolean moved = maker.take(bar, bridges, learner.calendar());
+        bridges = false;
+        return moved ? Returns.perPeriod(maker.move(), maker.periods()) : Double.NaN;
+    }
+
+    /** Passes over a usable row, so that the next return spans it. */
+    public void skip() {
+        bridges = true;
+    }
+
+    /** Whether the last return was only a stale price, and so is no observation. */
+    public boolean isStale() {
+        return maker.periods() == 0;
+    }
+
+    /** Makes a value the base of the next return, if it can be one, as when a vendor has restated it. */
+    public void rebase(long stamp, double value) {
+        if (!Double.isNaN(value) && meaning.isUsable(value)) {
+            screen.rebase(stamp, value);
+            maker.rebase(stamp, value);
+        }
+    }
+
+    /** Whether this row has so little of the usual volume that another for the same time may follow with the rest. */
+    public boolean mayBeOddLot(StreamRow row) {
+        return Bar.outweighs(4 * maker.usualVolume(), bar.load(row).get(Figure.VOLUME));
+    }
+
+    /** Of two rows for one time, whether the first has nearly all the volume. If so, that is recorded. */
+    public boolean outweighs(StreamRow market, StreamRow other) {
+        double volume = bar.load(market).get(Figure.VOLUME);
+        double value = bar.value;
+        boolean outweighs = Bar.outweighs(volume, bar.load(other).get(Figure.VOLUME)) && value != bar.value;
+        if (outweighs) {
+            findings.flagOddLot(market.stamp(), market.line(), other.line());
+        }
+        return outweighs;
+    }
+
+    /** The doubts since the last call. Once the input has {@code ended}, those that were still open are among them. */
+    public List<Doubt> drainDoubts(boolean ended) {
+        if (ended) {
+            maker.finish();
+            findings.finish();
+        }
+        return findings.drain().stream()
+                .map(finding -> new Doubt(file, name, finding))
+                .toList();
+    }
+
+    @Override
+    public void exchange(State state) {
+        screen.exchange(state);
+        maker.exchange(state);
+        state.exchange(learner::exchange);
+        bridges = state.exchange(bridges ? 1L : 0L) != 0;
+    }
+}

@@ -94,4 +94,16 @@ class PackageIT {
         assertThat(run.err()).contains("cannot write big/a.csv", "cannot write big/report.html");
         assertThat(folder.resolve("big")).isEmptyDirectory();
     }
+
+    @Test
+    void aPipeAtAnySpeedIsTrackedAsItsFileIs() throws Exception {
+        Cli run = Shell.in(folder).succeed("""
+        { echo 'Prices of the 500 largest'; echo date,close; voltrack simulate --prices --days 30 | tail -n +2 | tac; } > newest.csv
+        voltrack track newest.csv --format csv > file.out
+        cat newest.csv | voltrack track --format csv | cmp - file.out
+        while read -r line; do echo "$line"; sleep 0.03; done < newest.csv | voltrack track --format csv | cmp - file.out
+        cat file.out
+        """);
+        assertThat(Cli.rows(run.out())).hasSize(31);
+    }
 }

@@ -39,12 +39,18 @@ final class Bar {
         line = block.lines[row];
         value = block.values[places.value][row];
         mayBeCut = line == block.cutLine && places.column == block.cutColumn;
-        for (int i = 0; i < places.figures.length; i++) {
-            if (places.figures[i] >= 0) {
-                figures[i] = block.values[places.figures[i]][row];
-            }
+        if (places.figures.length > 0) {
+            loadFigures(block, row);
         }
         return this;
+    }
+
+    private void loadFigures(Block block, int row) {
+        for (int i = 0; i < figures.length; i++) {
+            if (places.figures[i] >= 0) {
+                figures[i] = block.number(row, places.figures[i]);
+            }
+        }
     }
 
     Bar load(StreamRow row) {
@@ -70,7 +76,10 @@ final class Bar {
     boolean isWhole() {
         double open = get(Figure.OPEN);
         double close = get(Figure.CLOSE);
-        return get(Figure.LOW) <= Math.min(open, close) && get(Figure.HIGH) >= Math.max(open, close);
+        return get(Figure.LOW) <= open
+                && get(Figure.LOW) <= close
+                && get(Figure.HIGH) >= open
+                && get(Figure.HIGH) >= close;
     }
 
     /** Of two rows for one time, whether the first has nearly all the volume, and so is the market and not an odd lot. */

@@ -15,6 +15,11 @@ final class Block {
     /** One array for each of the panel's columns, with NaN for a missing value. */
     final double[][] values;
 
+    /** The numbers of the panel's asides, row after row: a long file fills thousands of blocks in turn. */
+    double[] asides;
+
+    final int asideCount;
+
     int size;
 
     /** The line and the column of the last cell, if the file ends within it. */
@@ -27,7 +32,9 @@ final class Block {
         this.panel = panel;
         times = new long[16];
         lines = new int[times.length];
-        values = new double[panel.width()][times.length];
+        values = new double[panel.columns().length][times.length];
+        asideCount = panel.asides().length;
+        asides = new double[asideCount * times.length];
     }
 
     /** Adds a row, whose values are then to be set, and returns its index. */
@@ -46,7 +53,13 @@ final class Block {
             for (int slot = 0; slot < values.length; slot++) {
                 values[slot][row] = other.values[slot][from];
             }
+            System.arraycopy(other.asides, from * asideCount, asides, row * asideCount, asideCount);
         }
+    }
+
+    /** A row's number at one of the panel's places. */
+    double number(int row, int place) {
+        return place < values.length ? values[place][row] : asides[row * asideCount + place - values.length];
     }
 
     /** The name of one of the panel's series in this block. */
@@ -86,6 +99,7 @@ final class Block {
     void reserve(int capacity) {
         times = Arrays.copyOf(times, capacity);
         lines = Arrays.copyOf(lines, capacity);
+        asides = Arrays.copyOf(asides, asideCount * capacity);
         for (int slot = 0; slot < values.length; slot++) {
             values[slot] = Arrays.copyOf(values[slot], capacity);
         }
@@ -105,13 +119,16 @@ final class Block {
         int[] places = new int[size];
         int[] taken = new int[size];
         int[] sortedLines = new int[size];
+        double[] sortedAsides = new double[asideCount * size];
         for (int row = 0; row < size; row++) {
             int first = firstIndex(sorted, times[row]);
             places[row] = first + taken[first]++;
             sortedLines[places[row]] = lines[row];
+            System.arraycopy(asides, row * asideCount, sortedAsides, places[row] * asideCount, asideCount);
         }
         times = sorted;
         lines = sortedLines;
+        asides = sortedAsides;
         double[] spare = new double[size];
         for (double[] column : values) {
             for (int row = 0; row < size; row++) {

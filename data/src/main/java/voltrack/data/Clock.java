@@ -21,6 +21,7 @@ final class Clock {
     private final boolean months;
     private @Nullable ZoneId zone;
     private boolean eveningIsNextDay;
+    private boolean hasUtcEvenings;
     /** Dates met lately, and their days. Each ticker of a long file goes through the same ones. */
     private final long[] knownDates = new long[Spelt.SLOTS];
 
@@ -110,6 +111,7 @@ final class Clock {
                     return false;
                 }
                 if (Spelt.millisOfDay(spelt) >= NOON) {
+                    hasUtcEvenings = true;
                     DayOfWeek day = Timeline.dayOfWeek(stamp(spelt, block.lines[row]));
                     if (day == DayOfWeek.FRIDAY || day == DayOfWeek.SATURDAY) {
                         return false;
@@ -119,6 +121,11 @@ final class Clock {
             }
         }
         return sundays > 1;
+    }
+
+    /** Whether the rows so far could be daily bars stamped at a midnight east of UTC. */
+    boolean mayBeNextDay() {
+        return hasUtcEvenings;
     }
 
     private long day(long spelt, long line) {

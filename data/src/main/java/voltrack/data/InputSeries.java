@@ -47,7 +47,8 @@ public record InputSeries(
         double mean = sum / n;
         double squares = 0;
         for (int i = 0; i < n; i++) {
-            squares += (returns.whole(i) - mean) * (returns.whole(i) - mean);
+            double deviation = returns.whole(i) - mean;
+            squares += deviation * deviation;
         }
         return n < 2 ? Double.NaN : Math.sqrt(squares / (n - 1));
     }

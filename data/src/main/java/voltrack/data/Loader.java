@@ -113,7 +113,7 @@ final class Loader {
         }
         int[] asides = block.panel.asides();
         for (int i = 0; i < asides.length; i++) {
-            values[columns.length + i][row] = body.aside(asides[i]);
+            block.asides[row * asides.length + i] = body.aside(asides[i]);
         }
     }
 

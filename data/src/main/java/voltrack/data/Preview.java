@@ -66,7 +66,8 @@ final class Preview {
             try {
                 Layout layout = new Layout(text, reading);
                 Body body = new Body(Cells.ofHead(text, layout.sample.separator), layout, reading);
-                badRow = true;
+                // In a few lines of titles, the flaw may be that they were taken for the table.
+                badRow = layout.isDated() || layout.sample.data().size() >= Evidence.ENOUGH;
                 List<Block> blocks = Loader.load(body, layout, reading);
                 badRow = false;
                 Preview preview = new Preview(layout, blocks, body.numbers, reading);
@@ -94,9 +95,22 @@ final class Preview {
     private boolean isShapeSure() {
         List<Heading> headings = layout.header.headings();
         if (!layout.isDated()) {
-            return headings.stream()
-                            .noneMatch(heading -> heading.field() == Field.DATE || heading.field() == Field.TIME)
-                    || reading.given(ReadOption.DATE_COLUMN) != null;
+            boolean mayBeTitle =
+                    layout.sample.separator == Separator.SPACE || layout.sample.first(Sample.Content.TEXT) >= 0;
+            return reading.given(ReadOption.DATE_COLUMN) != null
+                    || (!mayBeTitle
+                            && headings.stream()
+                                    .noneMatch(
+                                            heading -> heading.field() == Field.DATE || heading.field() == Field.TIME));
+        }
+        int[] time = layout.panels.get(0).time;
+        String first = layout.sample.data().get(0).cell(time[time.length - 1]);
+        // A second row shows whether times of day are those of bars, and a few weeks whether they are another zone's
+        // midnight.
+        if (resolution == Resolution.DAY
+                && (first.contains(":") || time.length > 1 || layout.dateNumbers.ticksPerSecond() > 0)
+                && (rows < 2 || (clock != null && clock.mayBeNextDay()))) {
+            return false;
         }
         boolean originInDoubt = reading.given(ReadOption.DATE_ORIGIN) == null
                 && layout.dateNumbers.isInDoubt(layout.sample.cells(layout.panels.get(0).time[0]));

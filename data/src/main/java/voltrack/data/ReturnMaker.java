@@ -22,6 +22,7 @@ final class ReturnMaker {
     private static final int ENOUGH_MOVES = 20;
 
     private final Meaning meaning;
+    private final Basis basis;
     private final Findings findings;
     private final Corrections.OfSeries corrections;
     private final PeriodCounter counter = new PeriodCounter();
@@ -45,6 +46,7 @@ final class ReturnMaker {
         this.findings = findings;
         this.corrections = corrections;
         staleRun = new StaleRun(findings);
+        basis = meaning.isLevel() ? Basis.PRICES : Basis.GIVEN;
     }
 
     /**
@@ -60,23 +62,14 @@ final class ReturnMaker {
             ownMoves.split(bar, 0);
         } else {
             move = meaning.move(previous, bar.value);
-            Basis basis = meaning.isLevel() ? Basis.PRICES : Basis.GIVEN;
-            if (move == 0 && bar.places.has(Figure.VOLUME)) {
-                // A vendor that carries a price forward often carries its volume too.
-                double volume = bar.get(Figure.VOLUME);
-                basis = volume == 0 && previousVolume > 0
-                        ? Basis.NO_TRADES
-                        : volume > 0 && volume != previousVolume ? Basis.TRADES : basis;
-            }
             double ordinary =
                     meaning.kind() == ValueKind.CHANGE ? 2 * OUTLYING * counter.usualMove() : Splits.LEAST_JUMP;
-            if (bar.places.figures().length > 0
-                    || Math.abs(move) > ordinary
-                    || suspect != 0
-                    || !corrections.isEmpty()) {
-                basis = examine(bar, bridges, calendar) ? Basis.GIVEN : basis;
-            }
-            periods = counter.count(bar.stamp, move, basis, calendar);
+            boolean isPlain = bar.places.figures().length == 0
+                    && Math.abs(move) <= ordinary
+                    && suspect == 0
+                    && corrections.isEmpty();
+            Basis known = isPlain ? basis : examine(bar, bridges, calendar);
+            periods = counter.count(bar.stamp, move, known, calendar);
             if (periods != 1 || move == 0 || staleRun.isOpen()) {
                 noteLength(bar.stamp);
             }
@@ -84,7 +77,6 @@ final class ReturnMaker {
         }
         previous = bar.value;
         previousStamp = bar.stamp;
-        previousVolume = bar.get(Figure.VOLUME);
         return !isFirst;
     }
 
@@ -98,8 +90,11 @@ final class ReturnMaker {
         return periods;
     }
 
-    /** Adjusts the move or reports doubts on it, and says whether it is now the file's own. */
-    private boolean examine(Bar bar, boolean bridges, @Nullable TradingCalendar calendar) {
+    /** Adjusts the move or reports doubts on it, and says what is then known of it. */
+    private Basis examine(Bar bar, boolean bridges, @Nullable TradingCalendar calendar) {
+        double volume = bar.get(Figure.VOLUME);
+        double volumeBefore = previousVolume;
+        previousVolume = volume;
         double undone = suspect;
         suspect = 0;
         boolean isPrice = meaning.kind() == ValueKind.PRICE;
@@ -129,11 +124,15 @@ final class ReturnMaker {
                                 100 * Math.expm1(raw)));
                 move = own;
                 splits.learn(bar, Math.exp(own - raw));
-                return true;
+                return Basis.GIVEN;
             }
             examineSize(bar, calendar);
         }
-        return false;
+        if (move == 0 && volume == 0 && volumeBefore > 0) {
+            return Basis.NO_TRADES;
+        }
+        // A vendor that carries a price forward often carries its volume too.
+        return move == 0 && volume > 0 && volume != volumeBefore ? Basis.TRADES : basis;
     }
 
     private void examineSize(Bar bar, @Nullable TradingCalendar calendar) {

@@ -33,6 +33,7 @@ public final class RowStream implements Closeable {
     private long stamp;
     private long rows;
     private String lastKey = "";
+    private int direction;
 
     private RowStream(Text text, Preview preview, Reading reading) throws IOException {
         this.text = text;
@@ -111,10 +112,12 @@ public final class RowStream implements Closeable {
         TickerColumn doubtful = preview.isLong ? null : preview.layout.ticker;
         if (doubtful != null) {
             String key = body.cells.text(doubtful.heading().column());
-            if (rows > 1 && stamp <= previous && !key.equals(lastKey)) {
+            int step = rows > 1 ? Long.compare(stamp, previous) : direction;
+            if (rows > 1 && (step == 0 || step == -direction) && !key.equals(lastKey)) {
                 throw body.atCell(doubtful.heading().column(), "seems to start another series; give --ticker-column");
             }
             lastKey = key;
+            direction = step;
         }
         return stamp >= from && stamp <= to;
     }
@@ -165,6 +168,15 @@ public final class RowStream implements Closeable {
         return fresh.stream()
                 .map(finding -> new Doubt(reading.file.title(), "", finding))
                 .toList();
+    }
+
+    /** Before any waiting: whether {@link #next} will answer within a moment, as it does but for a live feed. */
+    public boolean hasNextSoon() {
+        try {
+            return text.hasLineSoon(Math.max(line() + 1, preview.layout.sample.firstLine()));
+        } catch (IOException e) {
+            throw FileReader.failure(reading.file, e);
+        }
     }
 
     /** Runs {@code action} whenever {@link #next} is about to read more input and so may wait: the time to flush. */

@@ -45,24 +45,7 @@ final class Screen {
 
     /** Judges a row that has a value. */
     Verdict judge(Bar bar) {
-        if (corrections.drops(bar.stamp)) {
-            findings.flag(Kind.DROPPED, bar.stamp, () -> "line " + bar.line + " was left out, as the corrections ask");
-            return Verdict.LEFT_OUT;
-        }
-        if (!meaning.isUsable(bar.value)) {
-            findings.flag(
-                    Kind.NON_POSITIVE,
-                    bar.stamp,
-                    () -> (meaning.kind() == ValueKind.PRICE ? "the price " : "the simple return ") + bar.value
-                            + " on line " + bar.line + " has no log return, and was left out");
-            return Verdict.LEFT_OUT;
-        }
-        if (bar.mayBeCut && meaning.kind() == ValueKind.PRICE && bar.value < CUT_PRICE * last) {
-            findings.flag(
-                    Kind.DROPPED,
-                    bar.stamp,
-                    () -> "line " + bar.line
-                            + " seems to be cut off in the middle of its price, and was left out; if it is whole, end it with a line break");
+        if ((!meaning.isUsable(bar.value) || bar.mayBeCut || !corrections.isEmpty()) && isLeftOut(bar)) {
             return Verdict.LEFT_OUT;
         }
         boolean isShut = isShut(bar);
@@ -75,6 +58,27 @@ final class Screen {
         return Verdict.OBSERVATION;
     }
 
+    private boolean isLeftOut(Bar bar) {
+        if (corrections.drops(bar.stamp)) {
+            findings.flag(Kind.DROPPED, bar.stamp, () -> "line " + bar.line + " was left out, as the corrections ask");
+        } else if (!meaning.isUsable(bar.value)) {
+            findings.flag(
+                    Kind.NON_POSITIVE,
+                    bar.stamp,
+                    () -> (meaning.kind() == ValueKind.PRICE ? "the price " : "the return ") + bar.value + " on line "
+                            + bar.line + " has no log return, and was left out");
+        } else if (bar.mayBeCut && meaning.kind() == ValueKind.PRICE && bar.value < CUT_PRICE * last) {
+            findings.flag(
+                    Kind.DROPPED,
+                    bar.stamp,
+                    () -> "line " + bar.line
+                            + " seems to be cut off in the middle of its price, and was left out; if it is whole, end it with a line break");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     private boolean isShut(Bar bar) {
         Resolution resolution = findings.resolution;
         if (resolution == Resolution.ROW || resolution == Resolution.MONTH) {
@@ -85,16 +89,19 @@ final class Screen {
         if (weekends != null && (day < 2 || weekends.equals("keep"))) {
             return weekends.equals("drop");
         }
-        double volume = bar.get(Figure.VOLUME);
-        hadVolume |= volume > 0;
+        hadVolume = hadVolume || bar.get(Figure.VOLUME) > 0;
         if (bar.value != (meaning.isLevel() ? last : 0)) {
             // The first level shows no move, whatever day it is on.
             repeats[day] = meaning.isLevel() && Double.isNaN(last) ? 0 : -1;
             balance++;
             return false;
         }
+        return repeatsAClosedDay(bar, day, resolution);
+    }
+
+    private boolean repeatsAClosedDay(Bar bar, int day, Resolution resolution) {
         balance -= day < 2 ? 0 : 2;
-        boolean untraded = hadVolume && volume == 0;
+        boolean untraded = hadVolume && bar.get(Figure.VOLUME) == 0;
         if (untraded && resolution == Resolution.TIME) {
             return true;
         }

@@ -97,7 +97,7 @@ final class Splits {
         double rush = logReturn < 0 ? volume / Math.max(1, ratio) : volume;
         // An open at the last close is often only the vendor's stand-in for one.
         boolean tradedThrough = !roundOpen && Math.abs(overnight) > 1e-9 && range(bar) > Math.abs(logReturn) / 5;
-        if (rush > 6 || (rush > 3 && width > 3) || tradedThrough) {
+        if ((rush > 6 && (isCrashSized(ratio) || !roundOpen)) || (rush > 3 && width > 3) || tradedThrough) {
             return Verdict.TRADED;
         }
         return round ? Verdict.IN_DOUBT : Verdict.UNEXPLAINED;
@@ -130,8 +130,9 @@ final class Splits {
     /** Takes a bar into the usual range and volume, after a split by {@code ratio} if that is not 1. */
     void learn(Bar bar, double ratio) {
         usualVolume *= ratio;
-        if (hasRange(bar) && range(bar) > 0) {
-            usualRange = blend(usualRange, range(bar), ++bars);
+        double range = hasRange(bar) ? range(bar) : 0;
+        if (range > 0) {
+            usualRange = blend(usualRange, range, ++bars);
         }
         if (bar.get(Figure.VOLUME) > 0) {
             usualVolume = blend(usualVolume, bar.get(Figure.VOLUME), ++volumes);
@@ -143,7 +144,11 @@ final class Splits {
     }
 
     private static double blend(double usual, double value, double count) {
-        return usual == 0 ? value : usual + (Math.min(value, CAP * usual) - usual) / Math.min(count, MEMORY);
+        return usual == 0
+                ? value
+                : usual
+                        + ((value < CAP * usual ? value : CAP * usual) - usual)
+                                * (count < MEMORY ? 1 / count : 1 / MEMORY);
     }
 
     void exchange(State state) {

@@ -13,7 +13,9 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.locks.LockSupport;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -27,6 +29,7 @@ final class Text implements Closeable {
     private static final int HEAD_CHARS = 1 << 20;
     private static final int MOST_HEAD_CHARS = 1 << 24;
     private static final int HEAD_LINES = 30;
+    private static final Duration MOMENT = Duration.ofSeconds(1);
     private static final int OPENING_CHARS = 1 << 15;
 
     final Charset charset;
@@ -39,6 +42,8 @@ final class Text implements Closeable {
     private int shown;
 
     private int shownLines;
+    private int counted;
+    private long countedLines;
     private boolean ended;
     private boolean allShown;
     private boolean exhausted;
@@ -129,6 +134,38 @@ final class Text implements Closeable {
         }
     }
 
+    /**
+     * Whether a line, counted from 1, is in the head or arrives within a moment. Call it only while {@link #all} has not
+     * been read beyond the head.
+     */
+    boolean hasLineSoon(long line) throws IOException {
+        if (regular) {
+            return true;
+        }
+        long deadline = System.nanoTime() + MOMENT.toNanos();
+        while (!ended && countedLines < line) {
+            if (counted < length) {
+                countedLines += endsLine(counted++) ? 1 : 0;
+            } else if (length >= MOST_HEAD_CHARS || System.nanoTime() > deadline) {
+                return false;
+            } else if (in.ready()) {
+                readIntoHead();
+            } else {
+                LockSupport.parkNanos(MOMENT.toNanos() / 100);
+            }
+        }
+        return true;
+    }
+
+    private boolean endsLine(int at) {
+        return head[at] == '\r' || (head[at] == '\n' && (at == 0 || head[at - 1] != '\r'));
+    }
+
+    private void readIntoHead() throws IOException {
+        head = length == head.length ? Arrays.copyOf(head, 2 * length) : head;
+        length += Math.max(0, read(head, length, head.length - length));
+    }
+
     /** Whether waiting might add to the head. */
     boolean mayGrow() {
         return !regular && !allShown && shown < HEAD_CHARS;
@@ -140,12 +177,11 @@ final class Text implements Closeable {
             if (at < length) {
                 char c = head[at++];
                 if (c == '\r' || c == '\n' || at >= MOST_HEAD_CHARS) {
-                    shownLines += c == '\n' && at > 1 && head[at - 2] == '\r' ? 0 : 1;
+                    shownLines += endsLine(at - 1) ? 1 : 0;
                     shown = at;
                 }
             } else {
-                head = length == head.length ? Arrays.copyOf(head, 2 * length) : head;
-                length += Math.max(0, read(head, length, head.length - length));
+                readIntoHead();
                 allShown = ended;
                 shown = ended ? length : shown;
             }
@@ -158,11 +194,19 @@ final class Text implements Closeable {
         int read = ended ? -1 : in.read(buffer, offset, count);
         ended = read < 0;
         if (read > 0) {
-            // A string of Latin-1 characters answers at once, which is far quicker than a loop over them.
-            hasUndecodable |= new String(buffer, offset, read).indexOf(UNDECODABLE) >= 0;
+            hasUndecodable |= holdsUndecodable(buffer, offset, offset + read);
             last = buffer[offset + read - 1];
         }
         return read;
+    }
+
+    private static boolean holdsUndecodable(char[] chars, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (chars[i] == UNDECODABLE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first few thousand characters. */

@@ -13,6 +13,7 @@ import org.ta4j.core.BarSeries;
 import org.ta4j.core.BaseBarSeriesBuilder;
 import org.ta4j.core.num.DoubleNum;
 import org.ta4j.core.num.Num;
+import voltrack.core.series.PeriodCounter;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
@@ -42,10 +43,11 @@ public final class Bars {
                 .toArray();
         Timeline times = timeline(bars.stream().map(Bar::getEndTime).toList());
         return new ReturnSeries(
-                series.getName(),
-                times.slice(times.size() - returns.length, times.size()),
-                Returns.ofUnsafe(returns),
-                TradingCalendar.of(times).periodsPerYear());
+                        series.getName(),
+                        times.slice(times.size() - returns.length, times.size()),
+                        Returns.ofUnsafe(returns),
+                        TradingCalendar.of(times).periodsPerYear())
+                .measured(PeriodCounter.Basis.PRICES);
     }
 
     /** A bar's close, or NaN if it has no log return. */

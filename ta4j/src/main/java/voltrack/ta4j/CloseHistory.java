@@ -1,16 +1,33 @@
 package voltrack.ta4j;
 
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.ta4j.core.Bar;
 import org.ta4j.core.BarSeries;
+import voltrack.core.recursive.State;
+import voltrack.core.series.CalendarLearner;
+import voltrack.core.series.PeriodCounter;
 import voltrack.core.series.Returns;
 
-/** The closes of a bar series, remembered for a while after a moving series has dropped their bars. */
+/** The returns of a bar series, remembered for a while after a moving series has dropped their bars. */
 final class CloseHistory {
     private final BarSeries series;
     private final int memory;
-    private double[] closes = new double[16];
-    /** The series' index of {@code closes[0]}. */
+    private final double[] untouched;
+    private final PeriodCounter counter = new PeriodCounter();
+    private final CalendarLearner learner = new CalendarLearner();
+    private double previous = Double.NaN;
+
+    /** What was known before the last bar, which may still change. */
+    private double[] beforeLast;
+
+    private double lastClose = Double.NaN;
+
+    /** Each bar's log return for one period; NaN where it has none, or its price is stale. */
+    private double[] returns = new double[16];
+
+    /** The series' index of {@code returns[0]}. */
     private int first;
 
     private int size;
@@ -19,11 +36,21 @@ final class CloseHistory {
     CloseHistory(BarSeries series, int memory) {
         this.series = series;
         this.memory = memory;
+        untouched = State.save(this::exchange);
+        beforeLast = untouched;
+    }
+
+    private void exchange(State state) {
+        state.exchange(counter::exchange);
+        state.exchange(learner::exchange);
+        previous = state.exchange(previous);
     }
 
     /** Takes in the bars added since the last call, and reads again the one that was last then: it may have changed. */
     void update() {
-        if (series.isEmpty()) {
+        if (series.isEmpty()
+                || (first + size - 1 == series.getEndIndex()
+                        && Double.compare(lastClose, Bars.close(series.getLastBar())) == 0)) {
             return;
         }
         int from = first + Math.max(size - 1, 0);
@@ -31,54 +58,71 @@ final class CloseHistory {
             // Bars were dropped before their final close was seen, so what is remembered no longer joins up.
             from = series.getBeginIndex();
             first = from;
+            beforeLast = untouched;
         }
+        State.restore(this::exchange, beforeLast);
         size = from - first;
         for (int index = from; index <= series.getEndIndex(); index++) {
-            if (size == closes.length) {
+            if (size == returns.length) {
                 makeRoom();
             }
-            closes[size++] = Bars.close(series.getBar(index));
+            beforeLast = index == series.getEndIndex() ? State.save(this::exchange) : beforeLast;
+            returns[size++] = take(series.getBar(index));
         }
     }
 
-    /** Forgets the closes that no bar still in the series can need. */
+    private double take(Bar bar) {
+        lastClose = Bars.close(bar);
+        if (Double.isNaN(lastClose)) {
+            return Double.NaN;
+        }
+        long stamp =
+                bar.getEndTime().toLocalDateTime().toInstant(ZoneOffset.UTC).toEpochMilli();
+        double move = Math.log(lastClose / previous);
+        previous = lastClose;
+        learner.add(stamp);
+        if (Double.isNaN(move)) {
+            counter.begin(stamp);
+            return Double.NaN;
+        }
+        float periods = counter.count(stamp, move, PeriodCounter.Basis.PRICES, learner.calendar());
+        return periods == 0 ? Double.NaN : Returns.perPeriod(move, periods);
+    }
+
+    /** Forgets the returns that no bar still in the series can need. */
     private void makeRoom() {
         int oldest = Math.min(series.getBeginIndex() - first, size - 1);
         for (int usable = 0; oldest > 0 && usable <= memory; ) {
-            usable += Double.isNaN(closes[--oldest]) ? 0 : 1;
+            usable += Double.isNaN(returns[--oldest]) ? 0 : 1;
         }
         size -= oldest;
         first += oldest;
-        closes = Arrays.copyOfRange(closes, oldest, oldest + 2 * size);
+        returns = Arrays.copyOfRange(returns, oldest, oldest + 2 * size);
     }
 
-    /** The series' index of the oldest close that is remembered. */
+    /** The series' index of the oldest bar that is remembered. */
     int first() {
         return first;
     }
 
-    /** NaN for a bar with no positive close. */
-    double close(int index) {
-        return closes[index - first];
+    /** NaN for a bar that has none. */
+    double logReturn(int index) {
+        return returns[index - first];
     }
 
-    /** The last {@code window} returns up to a bar, bridging bars with no close; null if there are fewer. */
+    /** The last {@code window} returns up to a bar; null if there are fewer. */
     @Nullable
     Returns windowEndingAt(int index, int window) {
-        if (index - first < window) {
+        if (index - first < window - 1) {
             return null;
         }
-        double[] returns = new double[window];
+        double[] latest = new double[window];
         int missing = window;
-        double later = Double.NaN;
         for (int at = index - first; at >= 0 && missing > 0; at--) {
-            if (!Double.isNaN(closes[at])) {
-                if (!Double.isNaN(later)) {
-                    returns[--missing] = Math.log(later / closes[at]);
-                }
-                later = closes[at];
+            if (!Double.isNaN(returns[at])) {
+                latest[--missing] = returns[at];
             }
         }
-        return missing > 0 ? null : Returns.ofUnsafe(returns);
+        return missing > 0 ? null : Returns.ofUnsafe(latest);
     }
 }

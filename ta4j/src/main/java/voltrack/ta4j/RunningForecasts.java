@@ -16,8 +16,7 @@ final class RunningForecasts {
     private double[] variances = new double[16];
     private int size;
     private @Nullable Forecaster forecaster;
-    private double lastClose = Double.NaN;
-    private double lastUsable = Double.NaN;
+    private double lastReturn = Double.NaN;
 
     RunningForecasts(CloseHistory history, VolatilityModel model, int window, int horizon) {
         this.history = history;
@@ -30,7 +29,7 @@ final class RunningForecasts {
     /** Whether a close that was taken in has since changed or been lost. A forecaster cannot go back. */
     boolean isStale() {
         return first != history.first()
-                || (size > 0 && Double.compare(history.close(first + size - 1), lastClose) != 0);
+                || (size > 0 && Double.compare(history.logReturn(first + size - 1), lastReturn) != 0);
     }
 
     /** The forecast made at a bar's close; NaN before there is a whole window. */
@@ -46,15 +45,14 @@ final class RunningForecasts {
     }
 
     private double take(int index) {
-        lastClose = history.close(index);
-        if (!Double.isNaN(lastClose)) {
+        lastReturn = history.logReturn(index);
+        if (!Double.isNaN(lastReturn)) {
             if (forecaster == null) {
                 Returns start = history.windowEndingAt(index, window);
                 forecaster = start == null ? null : model.start(start);
             } else {
-                forecaster.observe(Math.log(lastClose / lastUsable));
+                forecaster.observe(lastReturn);
             }
-            lastUsable = lastClose;
         }
         return forecaster == null ? Double.NaN : forecaster.variance(horizon);
     }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +27,7 @@ import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
+import voltrack.core.series.Timeline;
 import voltrack.core.spec.Family;
 import voltrack.ta4j.example.CalmTrend;
 import voltrack.testing.Samples;
@@ -137,5 +141,21 @@ class Ta4jTest {
                 .extracting(Position::getEntry)
                 // ta4j trades at the open after the signal.
                 .allMatch(entry -> volatility.getValue(entry.getIndex() - 1).doubleValue() < 0.009);
+    }
+
+    @Test
+    void aReturnAcrossALongGapCountsAtItsLength() {
+        double[] returns = Samples.garch(200, 4);
+        List<LocalDate> dates = IntStream.range(0, 200)
+                .mapToObj(t -> LocalDate.of(2020, 1, 1).plusDays(t < 199 ? t : t + 24))
+                .toList();
+        double expected = Models.parse("riskmetrics").start(Returns.of(returns)).variance(1);
+        returns[199] *= 5;
+        BarSeries bars = Bars.toBars(new ReturnSeries("s", Timeline.ofDates(dates), Returns.of(returns), 365), 100);
+        assertThat(new VolatilityIndicator(bars, "riskmetrics", 200)
+                        .getValue(200)
+                        .doubleValue())
+                .isCloseTo(Math.sqrt(expected), within(1e-12));
+        assertThat(Bars.toReturns(bars).returns().get(199)).isCloseTo(returns[199] / 5, within(1e-12));
     }
 }

@@ -10,7 +10,7 @@ import voltrack.core.spec.UsageException;
 import voltrack.data.RowStream;
 import voltrack.data.StreamRow;
 
-/** A stream's rows. A file that starts newest first, as many vendors' do, has to be read whole and turned round. */
+/** A stream's rows. Input that starts newest first, as many vendors' do, has to be read whole and turned round. */
 final class OldestFirst {
     private static final int MOST_PEEKED = 100_000;
     private static final long MOST_HELD_VALUES = 50_000_000;
@@ -21,18 +21,18 @@ final class OldestFirst {
     private final Deque<StreamRow> ahead = new ArrayDeque<>();
     private boolean ended;
 
-    /** Only a file is looked into, since on a pipe that would hold back the first row. */
-    OldestFirst(RowStream stream, boolean isFile) {
+    /** A live feed, whose next row is long in coming, is taken to be oldest first rather than held back. */
+    OldestFirst(RowStream stream) {
         this.stream = stream;
         List<StreamRow> rows = new ArrayList<>();
-        while (isFile && rows.size() < MOST_PEEKED && direction(rows) == 0 && advance()) {
+        while (rows.size() < MOST_PEEKED && direction(rows) == 0 && stream.hasNextSoon() && advance()) {
             rows.add(stream.row());
         }
         if (direction(rows) < 0) {
             while (advance()) {
                 rows.add(stream.row());
                 if ((long) rows.size() * (rows.get(0).width() + ROW_OVERHEAD) > MOST_HELD_VALUES) {
-                    throw new UsageException("the file is newest first and too large to turn round; sort it by date");
+                    throw new UsageException("the input is newest first and too large to turn round; sort it by date");
                 }
             }
             rows.sort(Comparator.comparingLong(row -> row.stamp()));

@@ -2,7 +2,6 @@ package voltrack.backtest.track;
 
 import java.io.Flushable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -133,7 +132,7 @@ public final class Tracking {
 
     private List<String> consume(InputFile file) throws IOException {
         boolean isPipe = file.path().equals("-");
-        OldestFirst rows = new OldestFirst(stream, !isPipe && Files.isRegularFile(Path.of(file.path())));
+        OldestFirst rows = new OldestFirst(stream);
         sink.begin(List.copyOf(stepper.columns), stream.isLong());
         stream.beforeWaiting(() -> pause(isPipe));
         for (StreamRow row = rows.next(); row != null; row = rows.next()) {

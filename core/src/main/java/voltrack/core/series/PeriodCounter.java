@@ -109,10 +109,14 @@ public final class PeriodCounter {
     }
 
     private double elapsed(long stamp, double move, Basis basis, TradingCalendar calendar) {
-        if (stamp - previous == Timeline.MILLIS_PER_DAY && calendar.barsPerDate() == 1 && !calendar.isSparse()) {
+        if (calendar.isUsualStep(stamp - previous)) {
             likeSteps = 0;
             return 1;
         }
+        return unusual(stamp, move, basis, calendar);
+    }
+
+    private double unusual(long stamp, double move, Basis basis, TradingCalendar calendar) {
         double step = calendar.periodsBetween(previous, stamp);
         if (step < OTHER_FREQUENCY && !isLong(step, calendar)) {
             likeSteps = 0;

@@ -63,6 +63,11 @@ public record ReturnSeries(
 
     /** The series with the length of each return measured from its times, unless that has been done. */
     public ReturnSeries measured() {
+        return measured(PeriodCounter.Basis.GIVEN);
+    }
+
+    /** The same, for returns of which something more is known, such as that they were made from prices. */
+    public ReturnSeries measured(PeriodCounter.Basis basis) {
         if (returns.hasLengths()) {
             return this;
         }
@@ -70,7 +75,7 @@ public record ReturnSeries(
         PeriodCounter counter = new PeriodCounter();
         float[] lengths = new float[size()];
         for (int t = 0; t < lengths.length; t++) {
-            lengths[t] = counter.count(times.stamp(t), returns.get(t), PeriodCounter.Basis.GIVEN, calendar);
+            lengths[t] = counter.count(times.stamp(t), returns.get(t), basis, calendar);
         }
         return with(times, returns.spanning(lengths));
     }

@@ -119,6 +119,11 @@ public record TradingCalendar(double datesPerYear, int barsPerDate, long barMill
         return datesPerYear == SEVEN_DAY_YEAR;
     }
 
+    /** Whether a step is plainly one period: that of nearly every row. */
+    boolean isUsualStep(long millis) {
+        return barsPerDate > 1 ? millis == barMillis : millis == Timeline.MILLIS_PER_DAY && !isSparse();
+    }
+
     /** The periods between two stamps, had there been no holiday. A night counts for its share of a day's bars. */
     double periodsBetween(long from, long to) {
         long first = Timeline.dayOf(from);

@@ -105,6 +105,6 @@ class FirstFormatsTest {
                         .filter(row -> row.get("kind").equals("breach"))
                         .mapToDouble(row -> Double.parseDouble(row.get("value")))
                         .sum())
-                .isEqualTo(breaches);
+                .isEqualTo((double) breaches);
     }
 }

@@ -12,6 +12,7 @@ import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
 import voltrack.core.spec.UsageException;
+import voltrack.data.Finding;
 
 /**
  * One external model's forecasts for one series.
@@ -20,6 +21,8 @@ import voltrack.core.spec.UsageException;
  * @param rows the forecasts, in any order
  */
 record ExternalTrack(String file, List<ExternalForecast> rows) {
+    private static final List<String> LEAVE_PERIODS_OUT =
+            List.of(Finding.Kind.STALE.label(), Finding.Kind.CLOSED.label());
     private static final int OUTSIDE = -1;
     private static final int NOT_A_PERIOD = -2;
 
@@ -37,7 +40,7 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
         for (ExternalForecast given : rows) {
             ExternalForecast row = given.at(series.times().resolution());
             int k = walk.horizons().indexOf(row.horizon());
-            int origin = k < 0 ? OUTSIDE : originOf(row, series.times());
+            int origin = k < 0 ? OUTSIDE : originOf(row, series);
             int step = origin - window + 1;
             if (origin < 0 || step < 0) {
                 leftOut.computeIfAbsent(whyLeftOut(row, k, origin, series.times()), why -> new ArrayList<>())
@@ -67,7 +70,7 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
             return "to score them, add " + row.horizon() + " to --horizons";
         }
         return origin == NOT_A_PERIOD
-                ? "they are for dates on which the series has no return"
+                ? "they cover dates on which the series has no return"
                 : origin == OUTSIDE
                         ? "they lie outside the series, which runs from " + times.label(0) + " to "
                                 + times.label(times.size() - 1)
@@ -75,7 +78,8 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
     }
 
     /** The index of the last return that a forecast has seen. */
-    private int originOf(ExternalForecast row, Timeline times) {
+    private int originOf(ExternalForecast row, ReturnSeries series) {
+        Timeline times = series.times();
         boolean hasTarget = row.target() != ExternalForecast.UNKNOWN;
         int target = hasTarget ? indexOf(row.target(), times) : OUTSIDE;
         if (row.origin() == ExternalForecast.UNKNOWN) {
@@ -85,6 +89,13 @@ record ExternalTrack(String file, List<ExternalForecast> rows) {
         if (target >= 0 && origin == NOT_A_PERIOD) {
             // Made on a holiday or a weekend, it has seen the returns up to the period before.
             origin = -search(row.origin(), times) - 2;
+        }
+        // It counted a period that the series has left out, as one in which the market was shut.
+        if (origin >= 0
+                && target >= 0
+                && target - origin < row.horizon()
+                && series.flags().stream().anyMatch(LEAVE_PERIODS_OUT::contains)) {
+            return NOT_A_PERIOD;
         }
         if (origin >= 0 && target >= 0 && target - origin != row.horizon()) {
             throw new UsageException(file + ", line " + row.line() + ": target " + times.label(target) + " is "

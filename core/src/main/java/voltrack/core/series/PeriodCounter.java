@@ -85,7 +85,7 @@ public final class PeriodCounter {
         if (calendar == null) {
             return periods > LONGEST_HOLIDAY;
         }
-        return calendar.isSparse() || calendar.isAlwaysOpen()
+        return (calendar.isSparse() || calendar.isAlwaysOpen())
                 ? periods > Math.max(MISSED, calendar.barsPerDate())
                 : periods > LONGEST_HOLIDAY * calendar.barsPerDate();
     }

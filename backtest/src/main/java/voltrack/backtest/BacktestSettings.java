@@ -7,15 +7,15 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import voltrack.backtest.external.ExternalForecasts;
-import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.walk.Walk;
 import voltrack.core.Models;
-import voltrack.core.internal.Spelling;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.spec.Catalog;
 import voltrack.core.spec.Named;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 
 /**
@@ -66,7 +66,7 @@ public record BacktestSettings(
     public BacktestSettings {
         models = List.copyOf(models);
         horizons = new Walk(Schedule.rolling(DEFAULT_WINDOW), horizons).horizons();
-        levels = levels.stream().map(RiskForecaster::checkLevel).distinct().toList();
+        levels = levels.stream().map(HorizonReturns::checkLevel).distinct().toList();
         checkCount("models", models.size(), MOST_MODELS);
         checkCount("horizons", horizons.size(), MOST_HORIZONS);
         checkCount("levels", levels.size(), MOST_LEVELS);

@@ -12,7 +12,7 @@ import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.ScoredDates;
 import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
-import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.walk.Forecasts;
@@ -122,7 +122,7 @@ final class SeriesRun {
         }
         int window = walk.schedule().window();
         ScoredDates dates = new ScoredDates(series.returns(), window, horizon, steps);
-        RiskForecaster risk = new RiskForecaster(series.returns(), window, horizon);
+        HorizonReturns risk = new HorizonReturns(series.returns(), window, horizon);
         List<ScoredModel> scored = new ArrayList<>();
         for (ModelResult model : present) {
             scored.add(
@@ -131,7 +131,7 @@ final class SeriesRun {
         return new HorizonResult(dates, scored);
     }
 
-    private List<RiskForecasts> risks(RiskForecaster risk, Forecasts forecasts, int horizon) {
+    private List<RiskForecasts> risks(HorizonReturns risk, Forecasts forecasts, int horizon) {
         double[] variances = forecasts.variances(horizon);
         double[] means = forecasts.means(horizon);
         return settings.riskMethod() == RiskMethod.FILTERED

@@ -27,9 +27,9 @@ import voltrack.backtest.stats.ModelConfidenceSet;
 import voltrack.backtest.stats.Sums;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Incident;
-import voltrack.core.internal.Names;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.Names;
 
 /** Reduces the forecasts of one series to scores, tests and dates. Each instance is used once. */
 final class Summarizer {

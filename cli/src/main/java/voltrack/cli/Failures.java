@@ -10,7 +10,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import voltrack.core.internal.Spelling;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 
 /** Says why a command ended early, and gives the exit status for it. Only a bug prints a stack trace. */

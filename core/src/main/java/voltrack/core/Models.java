@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.ServiceLoader;
 import voltrack.core.adaptive.AdaptiveModels;
 import voltrack.core.baseline.BaselineModels;
-import voltrack.core.garch.GarchModels;
+import voltrack.core.baseline.HistoricalSimulation;
+import voltrack.core.garch.Garch;
+import voltrack.core.model.RiskModel;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.spec.Catalog;
 import voltrack.core.spec.Family;
@@ -25,11 +27,18 @@ public final class Models {
         List<Family<VolatilityModel>> families = new ArrayList<>();
         families.addAll(TrackerModels.FAMILIES);
         families.addAll(AdaptiveModels.FAMILIES);
-        families.addAll(GarchModels.FAMILIES);
+        families.addAll(Garch.FAMILIES);
         families.addAll(BaselineModels.FAMILIES);
         for (ModelProvider provider : ServiceLoader.load(ModelProvider.class)) {
             families.addAll(provider.families());
         }
+        return new Catalog<>("model", families);
+    }
+
+    /** All registered models of value at risk alone. */
+    public static Catalog<RiskModel> riskCatalog() {
+        List<Family<RiskModel>> families = new ArrayList<>(List.of(HistoricalSimulation.FAMILY));
+        ServiceLoader.load(ModelProvider.class).forEach(provider -> families.addAll(provider.riskFamilies()));
         return new Catalog<>("model", families);
     }
 }

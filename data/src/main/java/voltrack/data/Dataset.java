@@ -3,8 +3,8 @@ package voltrack.data;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import voltrack.core.internal.Spelling;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 
 /**

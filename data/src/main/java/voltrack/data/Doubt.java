@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 
 /**
  * A finding with what it is about. The terminal, the tables, the report and a job's alerts all take theirs from here.

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import voltrack.core.internal.Spelling;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Sample.Content;
 import voltrack.data.Sample.Row;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 
 /** The options for one file, and the record of what has been settled and noticed while reading it. */
 final class Reading {

@@ -21,7 +21,7 @@ class CorporateActionsTest {
     @TempDir
     Path folder;
 
-    private final Tape tape = new Tape(1, 300);
+    private final Stock tape = new Stock(1, 300);
 
     private InputSeries read(String text, String... options) {
         return Market.read(folder, text, options).series().get(0);
@@ -36,7 +36,7 @@ class CorporateActionsTest {
     void aRoundRatioOnAnOrdinaryDayIsAdjustedFromThatBarAlone(double ratio, String name) {
         String text = tape.bars(200, ratio, 1, 1);
         assertHasTheTrueReturns(read(text));
-        InputSeries sameDay = read(Tape.head(text, 201));
+        InputSeries sameDay = read(Stock.head(text, 201));
         assertThat(sameDay.series().returns().get(199)).isCloseTo(tape.logReturn(200), within(1e-12));
         assertThat(sameDay.series().flags()).containsExactly("split");
         assertThat(sameDay.findings().get(0).text())

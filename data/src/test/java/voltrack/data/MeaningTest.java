@@ -18,7 +18,7 @@ class MeaningTest {
     @TempDir
     Path folder;
 
-    private final Tape tape = new Tape(1, 300);
+    private final Stock tape = new Stock(1, 300);
 
     private InputSeries read(String text, String... options) {
         return Market.read(folder, text, options).series().get(0);

@@ -117,8 +117,8 @@ class ProxyTest {
 
     @Test
     void aProxyThatIsTooSmallIsBroughtToTheReturnsLevelByEarlierRowsAlone() {
-        Tape tape = new Tape(3, 3000);
-        String text = tape.csv("date,log_return,rv", t -> tape.logReturn(t) + "," + 0.5 * Tape.SD * Tape.SD);
+        Stock tape = new Stock(3, 3000);
+        String text = tape.csv("date,log_return,rv", t -> tape.logReturn(t) + "," + 0.5 * Stock.SD * Stock.SD);
         InputSeries input = Market.read(folder, text, "proxy", "rv", "proxy-scale", "1")
                 .series()
                 .get(0);
@@ -128,11 +128,11 @@ class ProxyTest {
                         .mapToDouble(returns::realizedVariance)
                         .average()
                         .orElseThrow())
-                .isCloseTo(Tape.SD * Tape.SD, withinPercentage(8));
+                .isCloseTo(Stock.SD * Stock.SD, withinPercentage(8));
         assertThat(input.series().flags()).containsExactly("proxy-level");
         assertThat(input.findings().get(0).message()).containsPattern("averages 0.(4[89]|5[012])");
 
-        Returns early = Market.read(folder, Tape.head(text, 500), "proxy", "rv", "proxy-scale", "1")
+        Returns early = Market.read(folder, Stock.head(text, 500), "proxy", "rv", "proxy-scale", "1")
                 .series()
                 .get(0)
                 .series()
@@ -144,7 +144,7 @@ class ProxyTest {
                         .series()
                         .returns()
                         .realizedVariance(2999))
-                .isEqualTo(0.5 * Tape.SD * Tape.SD);
+                .isEqualTo(0.5 * Stock.SD * Stock.SD);
     }
 
     @Test

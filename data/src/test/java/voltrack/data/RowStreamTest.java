@@ -116,7 +116,7 @@ class RowStreamTest {
     }
 
     static Stream<String> awkwardInputs() {
-        Tape tape = new Tape(5, 300);
+        Stock tape = new Stock(5, 300);
         return Stream.of(
                 tape.bars(150, 4, 1, 1),
                 tape.without(tape.closes(), 100, 130),

@@ -28,7 +28,7 @@ class TimeHasLengthTest {
     @TempDir
     Path folder;
 
-    private final Tape tape = new Tape(1, 300);
+    private final Stock tape = new Stock(1, 300);
 
     private InputSeries read(String text, String... options) {
         return Market.read(folder, text, options).series().get(0);
@@ -61,7 +61,7 @@ class TimeHasLengthTest {
     @ParameterizedTest
     @CsvSource({"21, 3780, 100", "21, 3780, 1000", "5, 3000, 1000"})
     void coarserHistoryCountsAtItsLength(int step, int coarseDays, int dailyDays) {
-        Tape longer = new Tape(2, coarseDays + dailyDays);
+        Stock longer = new Stock(2, coarseDays + dailyDays);
         List<String> lines = longer.closes().lines().toList();
         String text = IntStream.range(0, lines.size())
                 .filter(i -> i == 0 || i > coarseDays || (i - 1) % step == 0)
@@ -71,7 +71,7 @@ class TimeHasLengthTest {
         assertThat(series.periodsPerYear()).isEqualTo(252);
         // The sd of 180 normal returns has a standard error of 5%.
         assertThat(Math.sqrt(series.returns().slice(0, coarseDays / step).meanSquare()))
-                .isCloseTo(Tape.SD, withinPercentage(15));
+                .isCloseTo(Stock.SD, withinPercentage(15));
         assertThat(series.returns().periods(series.size() - 1)).isEqualTo(1);
     }
 
@@ -130,7 +130,7 @@ class TimeHasLengthTest {
     void laterRowsNeverChangeEarlierReturns(@ForAll long seed, @ForAll @IntRange(min = 60, max = 250) int rows)
             throws IOException {
         Random random = new Random(seed);
-        Tape stock = new Tape(seed, 300);
+        Stock stock = new Stock(seed, 300);
         int gap = random.nextInt(20, 250);
         String text = stock.without(
                 stock.bars(
@@ -142,7 +142,7 @@ class TimeHasLengthTest {
                 gap + random.nextInt(1, 30));
         Path own = Files.createTempDirectory("voltrack");
         try {
-            double[] early = Market.read(own, Tape.head(text, rows))
+            double[] early = Market.read(own, Stock.head(text, rows))
                     .series()
                     .get(0)
                     .series()

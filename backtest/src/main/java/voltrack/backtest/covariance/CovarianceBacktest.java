@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.result.ModelFailure;
-import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.ModelConfidenceSet;
@@ -16,9 +16,9 @@ import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.CovarianceModels;
 import voltrack.core.covariance.Panel;
-import voltrack.core.internal.Names;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
+import voltrack.core.spec.Names;
 import voltrack.core.spec.UsageException;
 
 /**
@@ -49,7 +49,7 @@ public record CovarianceBacktest(
     public CovarianceBacktest {
         models = List.copyOf(models);
         levels = List.copyOf(levels);
-        levels.forEach(RiskForecaster::checkLevel);
+        levels.forEach(HorizonReturns::checkLevel);
         if (models.isEmpty()) {
             throw new UsageException("a covariance backtest needs at least one model");
         }

@@ -12,8 +12,8 @@ import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceForecaster;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.Panel;
-import voltrack.core.internal.Names;
 import voltrack.core.spec.Named;
+import voltrack.core.spec.Names;
 
 /**
  * One model's walk through a panel. Immutable. It keeps a few numbers for each of the {@link CovarianceResult#targets}

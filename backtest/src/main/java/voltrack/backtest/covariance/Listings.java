@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import voltrack.core.covariance.Panel;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 
 /** The assets that join and leave a panel from its first forecast on. */
 final class Listings {

@@ -1,7 +1,7 @@
 package voltrack.backtest.covariance;
 
 import java.util.List;
-import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.core.model.ErrorDistribution;
@@ -25,7 +25,7 @@ final class Portfolio {
 
     /** Value at risk at each level, from the variances of the last returns and of tomorrow's. */
     List<RiskForecasts> risks(Returns returns, double[] variances) {
-        RiskForecaster forecaster = new RiskForecaster(returns, returns.size() + 1 - variances.length, 1);
+        HorizonReturns forecaster = new HorizonReturns(returns, returns.size() + 1 - variances.length, 1);
         double[] means = new double[variances.length];
         return method == RiskMethod.FILTERED
                 ? forecaster.filtered(variances, means, levels)

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceTracker;
 import voltrack.core.covariance.Panel;
-import voltrack.core.internal.Names;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.Names;
 import voltrack.core.spec.UsageException;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import voltrack.core.internal.Spelling;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 
 /**

@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Walk;
-import voltrack.core.internal.Names;
-import voltrack.core.internal.Spelling;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
+import voltrack.core.spec.Names;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 
 /** Forecasts that were made elsewhere, by model and series. Immutable. */

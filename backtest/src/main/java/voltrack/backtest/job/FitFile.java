@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import voltrack.backtest.SeriesPlan;
-import voltrack.core.internal.Bookmark;
+import voltrack.core.model.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
 

@@ -11,13 +11,13 @@ public final class RiskForecasts {
     /** The breach tracker remembers about this many expected breaches. */
     private static final double REMEMBERED_BREACHES = 2.5;
 
-    private final RiskForecaster source;
+    private final HorizonReturns source;
     private final double level;
     private final double breachAlpha;
     private final double[] valuesAtRisk;
     private final double[] shortfalls;
 
-    RiskForecasts(RiskForecaster source, double level, double[] valuesAtRisk, double[] shortfalls) {
+    RiskForecasts(HorizonReturns source, double level, double[] valuesAtRisk, double[] shortfalls) {
         this.source = source;
         this.level = level;
         breachAlpha = (1 - level) / (REMEMBERED_BREACHES * source.horizon());

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import voltrack.backtest.SeriesPlan;
-import voltrack.backtest.risk.RiskForecaster;
+import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.Loss;
@@ -34,7 +34,7 @@ final class SeriesStudy {
     private final ReturnSeries series;
     private final int window;
     private final Walk walk;
-    private final RiskForecaster riskForecaster;
+    private final HorizonReturns riskForecaster;
     private final double[] realized;
     private final Map<Rule, Run> runs = new EnumMap<>(Rule.class);
     private final List<String> notes;
@@ -70,7 +70,7 @@ final class SeriesStudy {
         series = plan.series();
         window = plan.schedule().window();
         walk = new Walk(plan.schedule());
-        riskForecaster = new RiskForecaster(series.returns(), window, 1);
+        riskForecaster = new HorizonReturns(series.returns(), window, 1);
         realized = new double[series.size() - window];
         for (int step = 0; step < realized.length; step++) {
             realized[step] = series.returns().realizedVariance(window + step);

@@ -1,6 +1,6 @@
 package voltrack.backtest.stats;
 
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /** Sums over arrays, in a fixed order. Four running totals keep the additions from waiting on each other. */
 public final class Sums {

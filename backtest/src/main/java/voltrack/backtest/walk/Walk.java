@@ -7,7 +7,7 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntSupplier;
-import voltrack.core.internal.BlockFitter;
+import voltrack.core.model.BlockFitter;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;

@@ -8,6 +8,7 @@ import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
+import voltrack.core.series.Period;
 import voltrack.core.series.Returns;
 
 /** The state of one {@link Walk}. */
@@ -22,6 +23,7 @@ final class Walker {
     private final VolatilityModel model;
     private final @Nullable FittedModel fitted; // Testing for an interface at each step costs more than the step.
     private final Returns returns;
+    private final Period.Cursor periods;
     private final List<Fit> fits;
 
     private final double[][] variances;
@@ -41,6 +43,7 @@ final class Walker {
         this.model = model;
         fitted = model instanceof FittedModel refitted ? refitted : null;
         this.returns = returns;
+        periods = new Period.Cursor(returns);
         this.fits = fits;
         schedule = walk.schedule();
         horizons = walk.horizons().stream().mapToInt(Integer::intValue).toArray();
@@ -99,7 +102,7 @@ final class Walker {
             forecaster = model.start(returns.slice(seen - schedule.window(), seen));
         }
         if (running != null) {
-            running.observe(returns.get(seen - 1), returns.realizedVariance(seen - 1));
+            running.observe(periods.at(seen - 1));
         }
     }
 

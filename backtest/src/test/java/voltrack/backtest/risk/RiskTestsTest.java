@@ -22,7 +22,7 @@ class RiskTestsTest {
     private static final int WINDOW = 100;
 
     private static RiskForecasts normal(double[] returns, double[] variances, int horizon, double level) {
-        return new RiskForecaster(Returns.of(returns), WINDOW, horizon)
+        return new HorizonReturns(Returns.of(returns), WINDOW, horizon)
                 .parametric(variances, new double[variances.length], step -> ErrorDistribution.normal(), List.of(level))
                 .get(0);
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import voltrack.core.Models;
-import voltrack.core.internal.BlockFitter;
+import voltrack.core.model.BlockFitter;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;

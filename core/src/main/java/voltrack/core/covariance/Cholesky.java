@@ -1,7 +1,7 @@
 package voltrack.core.covariance;
 
 import voltrack.core.internal.LogProduct;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * The Cholesky factorization without square roots, A = L D L', with L unit lower triangular. Pivot D[j] is the variance

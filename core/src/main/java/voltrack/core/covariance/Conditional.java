@@ -2,7 +2,7 @@ package voltrack.core.covariance;
 
 import java.util.ArrayList;
 import java.util.List;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * The distribution of a vector's missing entries M given the rest O, under a zero-mean normal with covariance A.

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * A correlation forecast that is a convex mix of three trackers and of the {@link ShrinkageTargets} made from them.

@@ -2,7 +2,7 @@ package voltrack.core.covariance;
 
 import java.util.Arrays;
 import voltrack.core.internal.LogProduct;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * A positive definite forecast of the next period's covariance matrix S, in squared decimal units.

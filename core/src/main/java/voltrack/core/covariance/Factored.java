@@ -2,7 +2,7 @@ package voltrack.core.covariance;
 
 import java.util.Arrays;
 import java.util.List;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * A positive definite matrix with its Cholesky factor, which follows low-rank updates and is otherwise recomputed when

@@ -1,6 +1,6 @@
 package voltrack.core.covariance;
 
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * Weights on the simplex that minimize a discounted sum of past losses, each replaced by its second-order expansion at

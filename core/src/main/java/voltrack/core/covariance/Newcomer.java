@@ -2,7 +2,7 @@ package voltrack.core.covariance;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * A first row and column for an asset whose history is too short to estimate them freely.

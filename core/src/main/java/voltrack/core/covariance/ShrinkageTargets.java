@@ -1,7 +1,7 @@
 package voltrack.core.covariance;
 
 import java.util.Arrays;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * Correlation matrices with less noise than a tracker's, each positive semidefinite.

@@ -1,7 +1,7 @@
 package voltrack.core.covariance;
 
 import java.util.List;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /** A mutable symmetric matrix. Each column is a whole array, of which the part from the diagonal down is used. */
 final class Symmetric {

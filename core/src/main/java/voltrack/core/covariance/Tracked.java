@@ -2,7 +2,7 @@ package voltrack.core.covariance;
 
 import java.util.ArrayList;
 import java.util.List;
-import voltrack.core.internal.Loops;
+import voltrack.core.recursive.Loops;
 
 /**
  * A symmetric matrix under rank-one updates. All but the diagonal waits until it is read, so that several updates share

@@ -3,7 +3,7 @@ package voltrack.core.garch;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import voltrack.core.internal.Bookmark;
+import voltrack.core.model.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
 import voltrack.core.series.Returns;

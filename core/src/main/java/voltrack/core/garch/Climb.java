@@ -69,7 +69,7 @@ final class Climb {
     /** Begins on the ridge of the likelihood, where memory is {@code factor} times shorter than at a peak. */
     void beginBeside(Peak peak, double factor) {
         System.arraycopy(peak.theta, 0, point.theta, 0, model.size);
-        model.hasten(point.theta, factor, point.meanSquare);
+        model.shortenMemory(point.theta, factor, point.meanSquare);
         begin(false);
     }
 
@@ -176,10 +176,10 @@ final class Climb {
         System.arraycopy(theta, 0, peak.theta, 0, model.size);
         peak.value = value;
         peak.stalled = evaluations > MOST_EVALUATIONS;
-        if (!model.recursion.isTame(theta, model.omega, peak.stalled)) {
+        if (!model.equation.isTame(theta, model.omega, peak.stalled)) {
             return fail();
         }
-        peak.vagueness = Math.sqrt(step.betaVariance()) / model.forgetting(theta);
+        peak.vagueness = Math.sqrt(step.memoryVariance()) / model.forgetting(theta);
         peak.nextVariance = likelihood.nextVariance(lane, point, theta);
         return false;
     }

@@ -10,8 +10,9 @@ import voltrack.core.series.Returns;
  * <p>The state's first derivatives run forward. Its second derivatives are never formed: their share of the Hessian
  * is the recursion's own curvature weighted by an adjoint that runs backward.
  */
-final class ComposedLikelihood implements Likelihood {
+final class ComposedLikelihood implements ScoredLikelihood {
     private final Specification model;
+    private final ScalarRecursion recursion;
     private final Path path;
     private final double[] returns;
     /** The derivatives of the residuals and of the states in each parameter. */
@@ -29,22 +30,18 @@ final class ComposedLikelihood implements Likelihood {
 
     private final double[] backcastSlope;
 
-    ComposedLikelihood(Specification model, int capacity, Kernel kernel) {
+    ComposedLikelihood(Specification model, ScalarRecursion recursion, int capacity, Kernel kernel) {
+        this.recursion = recursion;
         this.model = model;
         path = new Path(model, capacity, kernel);
         returns = new double[capacity];
         residualSlope = new double[model.omega][capacity];
-        stateSlope = new double[model.beta + 1][capacity];
+        stateSlope = new double[model.shape][capacity];
         likelihoodQ = new double[capacity];
         likelihoodE = new double[capacity];
         scores = new double[model.size][capacity];
         work = new double[capacity];
         backcastSlope = new double[model.omega];
-    }
-
-    @Override
-    public int lanes() {
-        return 1;
     }
 
     @Override
@@ -62,7 +59,7 @@ final class ComposedLikelihood implements Likelihood {
             Arrays.fill(row, 0);
         }
         filter(point, point.theta);
-        point.value = model.density.evaluate(point, model.beta + 1, path) + LogProduct.of(path.precision, path.length);
+        point.value = model.density.evaluate(point, model.shape, path) + LogProduct.of(path.precision, path.length);
         if (Double.isFinite(point.value)) {
             differentiateStates(point.theta);
             gradient(point);
@@ -71,7 +68,7 @@ final class ComposedLikelihood implements Likelihood {
             } else if (model.density == NormalDensity.INSTANCE) {
                 expectedCurvature(point);
             } else {
-                outerProduct(point);
+                outerProduct(point, path);
             }
         }
     }
@@ -79,23 +76,23 @@ final class ComposedLikelihood implements Likelihood {
     @Override
     public double nextVariance(int lane, Point evaluated, double[] theta) {
         filter(evaluated, theta);
-        return model.recursion.variance(path.state[path.length]);
+        return recursion.variance(path.state[path.length]);
     }
 
-    /** The residuals over their standard deviations, at the point last evaluated. */
-    double[] standardizedResiduals() {
+    @Override
+    public double[] standardizedResiduals() {
         return Arrays.copyOf(path.z, path.length);
     }
 
-    /** Each period's share of the gradient, by parameter, at the point last evaluated. The array is reused. */
-    double[][] scores(Point evaluated) {
-        for (int i = 0; i <= model.beta; i++) {
+    @Override
+    public double[][] scores(Point evaluated) {
+        for (int i = 0; i < model.shape; i++) {
             path.multiply(1, likelihoodQ, stateSlope[i], scores[i]);
         }
         for (int i = 0; i < model.omega; i++) {
             path.addProduct(1, likelihoodE, residualSlope[i], scores[i]);
         }
-        model.density.scores(evaluated.theta, model.beta + 1, path, scores);
+        model.density.scores(evaluated.theta, model.shape, path, scores);
         return scores;
     }
 
@@ -106,25 +103,25 @@ final class ComposedLikelihood implements Likelihood {
         System.arraycopy(returns, window.from, residual, 0, length);
         model.mean.subtract(theta, residual, length, residualSlope);
         backcast = path.dot(residual, residual) / length;
-        path.state[0] = theta[model.omega] + model.persistence(theta) * model.recursion.state(backcast);
-        model.recursion.filter(theta, model.omega, path);
+        path.state[0] = theta[model.omega] + model.persistence(theta) * recursion.state(backcast);
+        recursion.filter(theta, model.omega, path);
         path.multiply(1, residual, path.precision, path.z);
     }
 
     private void differentiateStates(double[] theta) {
-        Recursion recursion = model.recursion;
+
         recursion.differentiate(theta, model.omega, path);
         for (int i = 0; i < model.omega; i++) {
             path.multiply(1, path.impact, residualSlope[i], path.feature[i]);
             backcastSlope[i] = 2 * path.dot(path.residual, residualSlope[i]) / path.length;
             stateSlope[i][0] = model.persistence(theta) * recursion.stateSlope(backcast) * backcastSlope[i];
         }
-        for (int i = model.omega; i <= model.beta; i++) {
+        for (int i = model.omega; i < model.shape; i++) {
             stateSlope[i][0] = i == model.omega ? 1 : model.weights[i] * recursion.state(backcast);
         }
         // Two at a time, since each alone would wait on its own last value.
-        for (int i = 0; i <= model.beta; i += 2) {
-            int j = Math.min(i + 1, model.beta);
+        for (int i = 0; i < model.shape; i += 2) {
+            int j = Math.min(i + 1, model.shape - 1);
             runForward(path.feature[i], stateSlope[i], path.feature[j], stateSlope[j]);
         }
     }
@@ -146,7 +143,7 @@ final class ComposedLikelihood implements Likelihood {
         for (int t = 0; t < length; t++) {
             likelihoodQ[t] = -(1 + path.z[t] * path.densityZ[t]) * path.logSigmaQ[t];
         }
-        for (int i = 0; i <= model.beta; i++) {
+        for (int i = 0; i < model.shape; i++) {
             point.gradient[i] = path.dot(likelihoodQ, stateSlope[i]);
         }
         if (path.hasMean) {
@@ -159,7 +156,7 @@ final class ComposedLikelihood implements Likelihood {
 
     /** Fisher's information under normal errors. */
     private void expectedCurvature(Point point) {
-        for (int i = 0; i <= model.beta; i++) {
+        for (int i = 0; i < model.shape; i++) {
             path.multiply(1, path.logSigmaQ, path.logSigmaQ, work);
             path.multiply(1, work, stateSlope[i], work);
             for (int j = 0; j <= i; j++) {
@@ -172,17 +169,6 @@ final class ComposedLikelihood implements Likelihood {
         }
     }
 
-    /** Estimates the information from the scores, which heavy-tailed densities keep bounded. */
-    private void outerProduct(Point point) {
-        scores(point);
-        for (int i = 0; i < model.size; i++) {
-            for (int j = 0; j <= i; j++) {
-                point.curvature[i][j] = path.dot(scores[i], scores[j]);
-                point.curvature[j][i] = point.curvature[i][j];
-            }
-        }
-    }
-
     private void exactCurvature(Point point) {
         int length = path.length;
         double adjoint = 0;
@@ -191,17 +177,17 @@ final class ComposedLikelihood implements Likelihood {
             adjoint = likelihoodQ[t] + path.slope[t] * adjoint;
         }
         densityCurvature();
-        model.recursion.addCurvature(point.theta, model.omega, path);
+        recursion.addCurvature(point.theta, model.omega, path);
         for (int i = 0; i < model.size; i++) {
             // Half of each square term, because adding the transpose supplies the other half.
             System.arraycopy(path.thetaQ[i], 0, work, 0, length);
-            if (i <= model.beta) {
+            if (i < model.shape) {
                 path.addProduct(0.5, path.qq, stateSlope[i], work);
             }
             if (i < model.omega) {
                 path.addProduct(1, path.qe, residualSlope[i], work);
             }
-            for (int j = 0; j <= model.beta; j++) {
+            for (int j = 0; j < model.shape; j++) {
                 addSymmetric(point, i, j, -path.dot(work, stateSlope[j]));
             }
             System.arraycopy(path.thetaE[i], 0, work, 0, path.hasMean ? length : 0);
@@ -232,7 +218,7 @@ final class ComposedLikelihood implements Likelihood {
             path.qe[t] = -path.precision[t] * work[t] * logSigmaQ[t];
             path.ee[t] = path.precision[t] * path.precision[t] * second[t];
         }
-        for (int i = model.beta + 1; i < model.size; i++) {
+        for (int i = model.shape; i < model.size; i++) {
             double[] inQ = path.thetaQ[i];
             double[] inZ = path.thetaE[i];
             for (int t = 0; t < length; t++) {
@@ -244,8 +230,8 @@ final class ComposedLikelihood implements Likelihood {
 
     /** The first state's share: it depends on the mean through the mean squared residual. */
     private void backcastCurvature(Point point, double adjoint) {
-        double slope = adjoint * model.recursion.stateSlope(backcast);
-        double curvature = adjoint * model.recursion.stateCurvature(backcast);
+        double slope = adjoint * recursion.stateSlope(backcast);
+        double curvature = adjoint * recursion.stateCurvature(backcast);
         double persistence = model.persistence(point.theta);
         for (int i = 0; i < model.omega; i++) {
             for (int j = 0; j < model.omega; j++) {
@@ -253,7 +239,7 @@ final class ComposedLikelihood implements Likelihood {
                 point.curvature[i][j] -=
                         persistence * (slope * second + curvature * backcastSlope[i] * backcastSlope[j]);
             }
-            for (int j = model.omega; j <= model.beta; j++) {
+            for (int j = model.omega; j < model.shape; j++) {
                 addSymmetric(point, i, j, -model.weights[j] * slope * backcastSlope[i]);
             }
         }

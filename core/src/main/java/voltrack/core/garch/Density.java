@@ -1,10 +1,11 @@
 package voltrack.core.garch;
 
 import java.util.List;
+import voltrack.core.equation.Parameter;
 import voltrack.core.model.ErrorDistribution;
 
 /** The density of z, with mean 0 and variance 1. Methods find its shape parameters at {@code theta[at]} onward. */
-sealed interface Density permits NormalDensity, StudentDensity {
+sealed interface Density permits NormalDensity, StudentDensity, StatedDensity {
     List<Parameter> parameters();
 
     /** How many working arrays it needs in a {@link Path}. */

@@ -4,13 +4,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import voltrack.core.internal.BlockFitter;
-import voltrack.core.internal.Bookmark;
+import voltrack.core.equation.Innovation;
+import voltrack.core.equation.Parameter;
+import voltrack.core.equation.VarianceEquation;
+import voltrack.core.model.BlockFitter;
+import voltrack.core.model.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.Schedule;
+import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.Returns;
+import voltrack.core.spec.Family;
+import voltrack.core.spec.Option;
 
 /**
  * A model of the GARCH family, fitted by maximum likelihood. Immutable.
@@ -33,7 +39,7 @@ public final class Garch implements FittedModel, BlockFitter {
             return switch (this) {
                 case ZERO -> List.of();
                 case CONSTANT -> List.of(Parameter.free("mu"));
-                case AR1 -> List.of(Parameter.free("mu"), new Parameter("phi", -1, 1, 0));
+                case AR1 -> List.of(Parameter.free("mu"), Parameter.between("phi", -1, 1));
             };
         }
 
@@ -73,10 +79,19 @@ public final class Garch implements FittedModel, BlockFitter {
         SKEWT
     }
 
+    private static final Option DIST = new Option("dist", "normal", "The errors: normal, t or skewt");
+    private static final Option MEAN = new Option("mean", "zero", "The expected return: zero, constant or ar1");
+
+    /** The models of this package, by name. */
+    public static final List<Family<VolatilityModel>> FAMILIES = List.of(
+            standard().named("garch", "GARCH(1,1) by maximum likelihood"),
+            gjr().named("gjr", "GARCH(1,1) with an extra weight on falls"),
+            egarch().named("egarch", "Exponential GARCH(1,1)"));
+
     private final Specification model;
 
-    private Garch(Mean mean, Recursion recursion, Density density) {
-        model = new Specification(mean, recursion, density);
+    private Garch(Mean mean, Equation equation, Density density) {
+        model = new Specification(mean, equation, density);
     }
 
     /**
@@ -103,9 +118,27 @@ public final class Garch implements FittedModel, BlockFitter {
         return new Garch(Mean.ZERO, new LogRecursion(), NormalDensity.INSTANCE);
     }
 
+    /** A model of your own equation, with a zero mean and normal errors. */
+    public static Garch of(VarianceEquation equation) {
+        return new Garch(Mean.ZERO, new StatedEquation(equation), NormalDensity.INSTANCE);
+    }
+
+    /** The registration of this model under a name, with the options {@code dist} and {@code mean}. */
+    public Family<VolatilityModel> named(String name, String description) {
+        return new Family<>(name, description, List.of(DIST, MEAN), given -> {
+            Garch withMean = given.has(MEAN) ? with(given.choice(MEAN, Mean.class)) : this;
+            return given.has(DIST) ? withMean.with(given.choice(DIST, Distribution.class)) : withMean;
+        });
+    }
+
+    /** This model with errors of your own. */
+    public Garch with(Innovation innovation) {
+        return new Garch(model.mean, model.equation, new StatedDensity(innovation));
+    }
+
     /** This model with another mean. */
     public Garch with(Mean mean) {
-        return new Garch(mean, model.recursion, model.density);
+        return new Garch(mean, model.equation, model.density);
     }
 
     /** This model with another distribution. */
@@ -113,7 +146,7 @@ public final class Garch implements FittedModel, BlockFitter {
         Density density = distribution == Distribution.NORMAL
                 ? NormalDensity.INSTANCE
                 : new StudentDensity(distribution == Distribution.SKEWT);
-        return new Garch(model.mean, model.recursion, density);
+        return new Garch(model.mean, model.equation, density);
     }
 
     Specification specification() {
@@ -132,7 +165,7 @@ public final class Garch implements FittedModel, BlockFitter {
 
     @Override
     public Forecaster forecaster(Fit fit, Returns window) {
-        return new GarchForecaster(model, fit, window.get(window.size() - 1));
+        return new GarchForecaster(model, fit, window);
     }
 
     /** The standard errors of a usable fit to {@code window}. */

@@ -3,32 +3,29 @@ package voltrack.core.garch;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Forecaster;
+import voltrack.core.series.Returns;
 
 /** Runs a fitted model forward with its parameters held. */
 final class GarchForecaster implements Forecaster {
     private final Specification model;
     private final double[] theta;
-    private double variance;
+    private final Equation.Running running;
     private double lastReturn;
-    private double downsideShare = Double.NaN;
 
-    GarchForecaster(Specification model, Fit fit, double lastReturn) {
+    GarchForecaster(Specification model, Fit fit, Returns window) {
         this.model = model;
-        this.lastReturn = lastReturn;
+        lastReturn = window.get(window.size() - 1);
         theta = model.restore(fit);
-        if (fit.status() == Fit.Status.STALLED) {
-            model.recursion.steady(theta, model.omega);
-        }
-        variance = fit.nextVariance();
+        running = model.equation.after(model, theta, fit, window);
     }
 
     @Override
     public double variance(int horizon) {
         if (horizon == 1) {
-            return variance;
+            return running.variance();
         }
         double[] steps = new double[horizon];
-        model.recursion.forecast(theta, model.omega, model.recursion.state(variance), this::downsideShare, steps);
+        running.forecast(steps);
         // Under an AR(1) mean, a shock also echoes through the later returns of the horizon.
         double echo = 0;
         double sum = 0;
@@ -37,13 +34,6 @@ final class GarchForecaster implements Forecaster {
             sum += echo * echo * steps[k];
         }
         return sum;
-    }
-
-    private double downsideShare() {
-        if (Double.isNaN(downsideShare)) {
-            downsideShare = model.density.downsideShare(theta, model.beta + 1);
-        }
-        return downsideShare;
     }
 
     @Override
@@ -59,14 +49,12 @@ final class GarchForecaster implements Forecaster {
 
     @Override
     public void observe(double logReturn) {
-        Recursion recursion = model.recursion;
-        double residual = logReturn - model.mean.after(theta, lastReturn);
-        variance = recursion.variance(recursion.next(theta, model.omega, recursion.state(variance), residual));
+        running.observe(logReturn - model.mean.after(theta, lastReturn));
         lastReturn = logReturn;
     }
 
     @Override
     public ErrorDistribution errors() {
-        return model.density.errors(theta, model.beta + 1);
+        return model.density.errors(theta, model.shape);
     }
 }

@@ -17,14 +17,14 @@ final class Information {
     private static final double NUDGE = 1e-7;
 
     private final Specification model;
-    private final ComposedLikelihood likelihood;
+    private final ScoredLikelihood likelihood;
     private final Point point;
     private final double scale;
 
     Information(Specification model, Fit fit, Returns window) {
         this.model = model;
         scale = Math.sqrt(window.meanSquare());
-        likelihood = new ComposedLikelihood(model, window.size(), new ScalarKernel(1));
+        likelihood = model.equation.likelihood(model, window.size(), new ScalarKernel(1));
         likelihood.load(0, window, scale);
         point = new Point(model.size);
         point.to = window.size();

@@ -2,10 +2,10 @@ package voltrack.core.garch;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
+import voltrack.core.equation.Parameter;
 
 /** Nelson's EGARCH: {@code ln h[t+1] = omega + alpha (|z[t]| - sqrt(2 / pi)) + gamma z[t] + beta ln h[t]}. */
-record LogRecursion() implements Recursion {
+record LogRecursion() implements ScalarRecursion {
     private static final double MEAN_SIZE = Math.sqrt(2 / Math.PI);
     /** The most that a shock of one standard deviation may move ln h in a stalled fit, and may lower it in any. */
     private static final double MOST_STALLED_WEIGHT = 0.3;
@@ -23,7 +23,7 @@ record LogRecursion() implements Recursion {
     }
 
     @Override
-    public void start(Start start, double[] theta, int at) {
+    public void resemble(Start start, double[] theta, int at) {
         // About the same response to a shock, and the same memory, as the GARCH that the start describes.
         theta[at + 1] = Math.min(2 * start.alpha(), 0.5);
         theta[at + 2] = 0;
@@ -51,8 +51,8 @@ record LogRecursion() implements Recursion {
     }
 
     @Override
-    public double rescaledOmega(double omega, double beta, double factor) {
-        return omega + (1 - beta) * Math.log(factor);
+    public void rescale(double[] theta, int at, double scale) {
+        theta[at] += (1 - theta[at + 3]) * Math.log(scale * scale);
     }
 
     /** Where the model is not invertible, large weights fit the window by chance and forecast wildly. */
@@ -88,7 +88,7 @@ record LogRecursion() implements Recursion {
 
     /** Exact for normal shocks, which stand in for the others: under Student's t the expectation is infinite. */
     @Override
-    public void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances) {
+    public void forecast(double[] theta, int at, double state, double downside, double[] variances) {
         double logVariance = state;
         double shocks = 1;
         double decay = 1;

@@ -86,9 +86,9 @@ final class NewtonStep {
     }
 
     /** The variance of beta's estimate on the step's last face, ignoring any shape. Infinite if beta is held. */
-    double betaVariance() {
+    double memoryVariance() {
         for (int r = 0; r < freeCount; r++) {
-            if (free[r] == model.beta) {
+            if (free[r] == model.memory) {
                 return inversePivot[r];
             }
         }

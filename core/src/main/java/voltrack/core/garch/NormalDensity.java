@@ -2,6 +2,7 @@ package voltrack.core.garch;
 
 import java.util.Arrays;
 import java.util.List;
+import voltrack.core.equation.Parameter;
 import voltrack.core.model.ErrorDistribution;
 
 /** The standard normal density. */

@@ -3,7 +3,7 @@ package voltrack.core.garch;
 /**
  * Working arrays for one evaluation of a {@link ComposedLikelihood}, indexed by time.
  *
- * <p>Names follow {@link Recursion}: q is the state, e the residual and z = e / sigma. The Lagrangian of period t is
+ * <p>Names follow {@link ScalarRecursion}: q is the state, e the residual and z = e / sigma. The Lagrangian of period t is
  * its log-likelihood plus {@code adjoint[t]} times its step to {@code q[t+1]}.
  */
 final class Path {
@@ -63,7 +63,7 @@ final class Path {
         densityZz = new double[capacity];
         slope = new double[capacity];
         impact = new double[capacity];
-        feature = new double[model.beta + 1][capacity];
+        feature = new double[model.shape][capacity];
         adjoint = new double[capacity];
         qq = new double[capacity];
         qe = new double[capacity];

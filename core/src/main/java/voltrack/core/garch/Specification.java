@@ -2,9 +2,10 @@ package voltrack.core.garch;
 
 import java.util.List;
 import java.util.stream.Stream;
+import voltrack.core.equation.Parameter;
 import voltrack.core.model.Fit;
 
-/** A mean, a recursion and a density, whose parameters stand in that order in one vector, theta. */
+/** A mean, an equation and a density, whose parameters stand in that order in one vector, theta. */
 final class Specification {
     /** Rounding in a sum of a few parameters stays well below this. */
     static final double ON_CAP = 1e-12;
@@ -13,30 +14,34 @@ final class Specification {
     private static final double SLOWEST = 0.002;
 
     final Garch.Mean mean;
-    final Recursion recursion;
+    final Equation equation;
     final Density density;
     final List<String> names;
     final int size;
-    /** Where the recursion's parameters begin. */
+    /** Where the equation's parameters begin. */
     final int omega;
-    /** Where they end: beta is always the last of them. */
-    final int beta;
+    /** Where the one lies that sets how slowly the variance forgets. */
+    final int memory;
+
+    /** Where the density's begin. */
+    final int shape;
 
     final double[] lower;
     final double[] upper;
     final double[] weights;
 
-    Specification(Garch.Mean mean, Recursion recursion, Density density) {
+    Specification(Garch.Mean mean, Equation equation, Density density) {
         this.mean = mean;
-        this.recursion = recursion;
+        this.equation = equation;
         this.density = density;
-        List<Parameter> parameters = Stream.of(mean.parameters(), recursion.parameters(), density.parameters())
+        List<Parameter> parameters = Stream.of(mean.parameters(), equation.parameters(), density.parameters())
                 .flatMap(List::stream)
                 .toList();
         names = parameters.stream().map(Parameter::name).toList();
         size = parameters.size();
         omega = mean.parameters().size();
-        beta = omega + recursion.parameters().size() - 1;
+        memory = omega + equation.memory();
+        shape = omega + equation.parameters().size();
         lower = parameters.stream().mapToDouble(Parameter::lower).toArray();
         upper = parameters.stream().mapToDouble(Parameter::upper).toArray();
         weights = parameters.stream().mapToDouble(Parameter::persistence).toArray();
@@ -45,16 +50,16 @@ final class Specification {
     /** The fastest likelihood that serves this model, for about {@code climbs} climbs on up to {@code capacity} returns. */
     Likelihood likelihood(int capacity, int climbs) {
         long work = (long) capacity * climbs;
-        if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && recursion instanceof SquareRecursion r) {
+        if (mean == Garch.Mean.ZERO && density == NormalDensity.INSTANCE && equation instanceof SquareRecursion r) {
             return new FusedLikelihood(
                     r.isAsymmetric(), capacity, (r.isAsymmetric() ? Loop.GJR : Loop.GARCH).kernelFor(work));
         }
-        return new ComposedLikelihood(this, capacity, Loop.DOT.kernelFor(work));
+        return equation.likelihood(this, capacity, Loop.DOT.kernelFor(work));
     }
 
     double persistence(double[] theta) {
         double sum = 0;
-        for (int i = omega; i <= beta; i++) {
+        for (int i = omega; i < shape; i++) {
             sum += weights[i] * theta[i];
         }
         return sum;
@@ -74,33 +79,25 @@ final class Specification {
         for (int i = 0; i < omega; i++) {
             theta[i] = 0;
         }
-        theta[omega] = 0;
-        recursion.start(start, theta, omega);
-        theta[omega] = (1 - persistence(theta)) * recursion.state(variance);
-        density.start(theta, beta + 1);
+        equation.start(this, start, variance, theta);
+        density.start(theta, shape);
     }
 
     /** The rate at which the model forgets: about 1 - beta. */
     double forgetting(double[] theta) {
-        return 1 + SLOWEST - theta[beta];
+        return 1 + SLOWEST - theta[memory];
     }
 
     /** The relative difference between two points' rates of forgetting. */
     double memoryChange(double[] one, double[] other) {
-        return Math.abs(one[beta] - other[beta]) / Math.min(forgetting(one), forgetting(other));
+        return Math.abs(one[memory] - other[memory]) / Math.min(forgetting(one), forgetting(other));
     }
 
     /** Rewrites theta in place to forget {@code factor} times as fast, with a long-run variance of {@code variance}. */
-    void hasten(double[] theta, double factor, double variance) {
+    void shortenMemory(double[] theta, double factor, double variance) {
         double before = forgetting(theta);
-        theta[beta] = Math.max(0, Math.min(1 - SLOWEST, 1 + SLOWEST - factor * before));
-        // Along the likelihood's ridge, the weight of a shock grows more slowly than 1 - beta.
-        double gain = Math.pow(forgetting(theta) / before, 0.7);
-        gain = Math.min(gain, 0.98 * (1 - theta[beta]) / Math.max(persistence(theta) - theta[beta], 1e-9));
-        for (int i = omega + 1; i < beta; i++) {
-            theta[i] *= gain;
-        }
-        theta[omega] = (1 - persistence(theta)) * recursion.state(variance);
+        theta[memory] = Math.max(0, Math.min(1 - SLOWEST, 1 + SLOWEST - factor * before));
+        equation.followMemory(this, forgetting(theta) / before, variance, theta);
     }
 
     /** Rewrites theta in place for returns that are {@code scale} times as large. */
@@ -108,14 +105,14 @@ final class Specification {
         if (omega > 0) {
             theta[0] *= scale;
         }
-        theta[omega] = recursion.rescaledOmega(theta[omega], theta[beta], scale * scale);
+        equation.rescale(theta, omega, scale);
     }
 
     /** Rewrites the optimizer's coordinates in place as the parameters that are reported. */
     void report(double[] theta, double scale) {
         rescale(theta, scale);
-        recursion.report(theta, omega);
-        density.report(theta, beta + 1);
+        equation.report(theta, omega);
+        density.report(theta, shape);
     }
 
     /** A fit's parameters in the optimizer's coordinates, at the scale of its own returns. */
@@ -124,8 +121,8 @@ final class Specification {
         for (int i = 0; i < size; i++) {
             theta[i] = fit.parameter(i);
         }
-        recursion.restore(theta, omega);
-        density.restore(theta, beta + 1);
+        equation.restore(theta, omega);
+        density.restore(theta, shape);
         return theta;
     }
 }

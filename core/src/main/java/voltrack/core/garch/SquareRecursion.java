@@ -1,17 +1,17 @@
 package voltrack.core.garch;
 
-import static voltrack.core.garch.Parameter.nonNegative;
+import static voltrack.core.equation.Parameter.nonNegative;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
+import voltrack.core.equation.Parameter;
 
 /**
  * GARCH(1,1) and GJR: {@code h[t+1] = omega + (alpha + gamma [e < 0]) e[t]^2 + beta h[t]}.
  *
  * <p>For GJR the optimizer holds alpha + gamma in gamma's place, so that both signs' weights have a plain bound at 0.
  */
-record SquareRecursion(boolean isAsymmetric) implements Recursion {
+record SquareRecursion(boolean isAsymmetric) implements ScalarRecursion {
     @Override
     public List<Parameter> parameters() {
         return isAsymmetric
@@ -29,7 +29,7 @@ record SquareRecursion(boolean isAsymmetric) implements Recursion {
     }
 
     @Override
-    public void start(Start start, double[] theta, int at) {
+    public void resemble(Start start, double[] theta, int at) {
         theta[at + 1] = start.alpha();
         theta[down(at)] = start.alpha();
         theta[down(at) + 1] = start.beta();
@@ -56,8 +56,8 @@ record SquareRecursion(boolean isAsymmetric) implements Recursion {
     }
 
     @Override
-    public double rescaledOmega(double omega, double beta, double factor) {
-        return omega * factor;
+    public void rescale(double[] theta, int at, double scale) {
+        theta[at] *= scale * scale;
     }
 
     @Override
@@ -85,8 +85,8 @@ record SquareRecursion(boolean isAsymmetric) implements Recursion {
     }
 
     @Override
-    public void forecast(double[] theta, int at, double state, DoubleSupplier downside, double[] variances) {
-        double share = isAsymmetric ? downside.getAsDouble() : 0.5;
+    public void forecast(double[] theta, int at, double state, double downside, double[] variances) {
+        double share = isAsymmetric ? downside : 0.5;
         double persistence = (1 - share) * theta[at + 1] + share * theta[down(at)] + theta[down(at) + 1];
         variances[0] = state;
         for (int k = 1; k < variances.length; k++) {

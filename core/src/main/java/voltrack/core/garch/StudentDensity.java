@@ -5,6 +5,7 @@ import static voltrack.core.garch.HansenShape.curvature;
 import static voltrack.core.garch.HansenShape.slope;
 
 import java.util.List;
+import voltrack.core.equation.Parameter;
 import voltrack.core.internal.LogProduct;
 import voltrack.core.model.ErrorDistribution;
 
@@ -15,8 +16,8 @@ import voltrack.core.model.ErrorDistribution;
  * optimizer holds 1 / nu, in which the likelihood is close to quadratic.
  */
 record StudentDensity(boolean isSkewed) implements Density {
-    private static final Parameter TAIL = new Parameter("nu", 1 / 500.0, 1 / 2.05, 0);
-    private static final Parameter SKEW = new Parameter("skew", -0.99, 0.99, 0);
+    private static final Parameter TAIL = Parameter.between("nu", 1 / 500.0, 1 / 2.05);
+    private static final Parameter SKEW = Parameter.between("skew", -0.99, 0.99);
 
     // Rows of the path's scratch. SIDE is -1 left of the mode and 1 right of it; MOVE and on hold the slopes of u.
     private static final int SIDE = 0;

@@ -27,6 +27,7 @@ public record ReturnSeries(
             throw new IllegalArgumentException(
                     "need one time per return, got " + times.size() + " times and " + returns.size() + " returns");
         }
+        returns = returns.at(times);
         if (!(periodsPerYear > 0 && periodsPerYear < Double.POSITIVE_INFINITY)) {
             throw new IllegalArgumentException("periodsPerYear must be positive and finite, got " + periodsPerYear);
         }

@@ -2,7 +2,10 @@ package voltrack.core.series;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +29,21 @@ public final class Returns implements Serializable {
     private final int offset;
     private final int size;
 
-    private Returns(double[] values, double @Nullable [] realized, float @Nullable [] periods, int offset, int size) {
+    final Sidelines sidelines;
+
+    /** The index among the sidelines of the first return. */
+    final int first;
+
+    private Returns(
+            double[] values,
+            double @Nullable [] realized,
+            float @Nullable [] periods,
+            int offset,
+            int size,
+            Sidelines sidelines,
+            int first) {
+        this.sidelines = sidelines;
+        this.first = first;
         this.values = values;
         this.realized = realized;
         this.periods = periods;
@@ -46,7 +63,7 @@ public final class Returns implements Serializable {
                 throw new IllegalArgumentException("returns must be finite, got " + logReturns[i] + " at index " + i);
             }
         }
-        return new Returns(logReturns, null, null, 0, logReturns.length);
+        return new Returns(logReturns, null, null, 0, logReturns.length, Sidelines.NONE, 0);
     }
 
     /** The same returns with a measure of each period's variance, in squared decimal units. */
@@ -65,7 +82,9 @@ public final class Returns implements Serializable {
                 variances.clone(),
                 periods == null || periods.length == 0 ? periods : Arrays.copyOfRange(periods, offset, offset + size),
                 0,
-                size);
+                size,
+                sidelines,
+                first);
     }
 
     /**
@@ -82,7 +101,7 @@ public final class Returns implements Serializable {
             ones++;
         }
         if (ones == size) {
-            return new Returns(values, realized, new float[0], offset, size);
+            return new Returns(values, realized, new float[0], offset, size, sidelines, first);
         }
         double[] scaled = toArray();
         double[] variances = realized == null ? null : Arrays.copyOfRange(realized, offset, offset + size);
@@ -96,7 +115,47 @@ public final class Returns implements Serializable {
                 variances[i] /= lengths[i];
             }
         }
-        return new Returns(scaled, variances, Arrays.copyOf(lengths, size), 0, size);
+        return new Returns(scaled, variances, Arrays.copyOf(lengths, size), 0, size, sidelines, first);
+    }
+
+    /** The same returns with each period's open, high, low, close and volume in turn. It takes over the array. */
+    public Returns withBars(float[] bars) {
+        requireWhole(bars.length / (double) Sidelines.BAR);
+        return with(new Sidelines(sidelines.times(), bars, sidelines.columns()));
+    }
+
+    /** The same returns with a further number for each period, which a model finds by {@link Period#column}. */
+    public Returns withColumn(String name, double... numbers) {
+        requireWhole(numbers.length);
+        Map<String, double[]> columns = new HashMap<>(sidelines.columns());
+        columns.put(name, numbers.clone());
+        return with(new Sidelines(sidelines.times(), sidelines.bars(), columns));
+    }
+
+    private void requireWhole(double count) {
+        if (count != size || first != 0) {
+            throw new IllegalArgumentException(
+                    "need numbers for " + size + " periods of an unsliced series, got " + count);
+        }
+    }
+
+    /** The same returns at these times, unless they are there already. */
+    Returns at(Timeline times) {
+        Timeline known = sidelines.times();
+        if (size == 0
+                || (known != null
+                        && known.stamp(first) == times.stamp(0)
+                        && known.stamp(first + size - 1) == times.stamp(size - 1))) {
+            return this;
+        }
+        Sidelines own = first == 0
+                ? sidelines
+                : sidelines.select(first, IntStream.range(0, size).toArray());
+        return with(new Sidelines(times, own.bars(), own.columns()));
+    }
+
+    private Returns with(Sidelines others) {
+        return new Returns(values, realized, periods, offset, size, others, 0);
     }
 
     /** A move that spans some periods, brought to the variance of one. */
@@ -136,7 +195,7 @@ public final class Returns implements Serializable {
                 variances[i] = realizedVariance(indexes[i]);
             }
         }
-        return new Returns(kept, variances, lengths, 0, indexes.length);
+        return new Returns(kept, variances, lengths, 0, indexes.length, sidelines.select(first, indexes), 0);
     }
 
     /** The number of returns. */
@@ -163,7 +222,7 @@ public final class Returns implements Serializable {
     /** The periods from {@code from}, inclusive, to {@code to}, exclusive, without copying. */
     public Returns slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
-        return new Returns(values, realized, periods, offset + from, to - from);
+        return new Returns(values, realized, periods, offset + from, to - from, sidelines, first + from);
     }
 
     /** The mean squared return: the variance estimate under a zero mean. NaN when empty. */

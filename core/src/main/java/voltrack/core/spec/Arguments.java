@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import voltrack.core.internal.Spelling;
 
 /** The options that were typed after a family's name. */
 public final class Arguments {

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import voltrack.core.internal.Spelling;
 
 /** An immutable set of families, which turns {@code name[:option=value]...} into what it names. */
 public final class Catalog<T> {
@@ -19,6 +18,11 @@ public final class Catalog<T> {
                 throw new UsageException("more than one " + noun + " is named '" + family.name() + "'");
             }
         }
+    }
+
+    /** Whether {@code text} begins with the name of one of the families. */
+    public boolean knows(String text) {
+        return families.containsKey(text.split(":", -1)[0]);
     }
 
     /** Every family, in the order of registration. */

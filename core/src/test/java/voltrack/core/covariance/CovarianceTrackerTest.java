@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import voltrack.core.internal.Loops;
 import voltrack.core.recursive.LearningRate;
+import voltrack.core.recursive.Loops;
 import voltrack.core.recursive.Scheme;
 import voltrack.testing.Panels;
 

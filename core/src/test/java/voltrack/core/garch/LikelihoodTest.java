@@ -27,7 +27,7 @@ class LikelihoodTest {
     private static Point somewhere(Specification model, Returns returns, boolean exact) {
         Point point = new Point(model.size);
         model.start(new Start(0.1, 0.8), 1, point.theta);
-        Arrays.setAll(point.theta, i -> point.theta[i] + 0.01 * (i + 1) * (i == model.beta ? -1 : 1));
+        Arrays.setAll(point.theta, i -> point.theta[i] + 0.01 * (i + 1) * (i == model.memory ? -1 : 1));
         point.to = returns.size();
         point.meanSquare = returns.meanSquare();
         point.exact = exact;
@@ -44,7 +44,7 @@ class LikelihoodTest {
     private static Point composed(Specification model, int moved, double nudge) {
         Point point = somewhere(model, Returns.of(DATA), true);
         point.theta[moved] += nudge;
-        return evaluate(new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)), Returns.of(DATA), point);
+        return evaluate(model.equation.likelihood(model, LENGTH, new ScalarKernel(1)), Returns.of(DATA), point);
     }
 
     @ParameterizedTest
@@ -68,7 +68,7 @@ class LikelihoodTest {
     void derivativesMatchCentralDifferences(String text) {
         Specification model = specification(text);
         Point point = somewhere(model, Returns.of(DATA), true);
-        ComposedLikelihood likelihood = new ComposedLikelihood(model, LENGTH, new ScalarKernel(1));
+        ScoredLikelihood likelihood = model.equation.likelihood(model, LENGTH, new ScalarKernel(1));
         double[][] scores = likelihood.scores(evaluate(likelihood, Returns.of(DATA), point));
         double nudge = 1e-6;
         for (int i = 0; i < model.size; i++) {
@@ -94,7 +94,9 @@ class LikelihoodTest {
 
         Point fast = evaluate(fused, returns, somewhere(model, returns, exact));
         Point plain = evaluate(
-                new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)), returns, somewhere(model, returns, exact));
+                model.equation.likelihood(model, LENGTH, new ScalarKernel(1)),
+                returns,
+                somewhere(model, returns, exact));
 
         assertThat(fast.value).isCloseTo(plain.value, within(1e-9));
         assertThat(fast.gradient).containsExactly(plain.gradient, within(1e-9));
@@ -124,7 +126,7 @@ class LikelihoodTest {
         Returns returns = Returns.of(pegged);
         List<Likelihood> both = List.of(
                 new FusedLikelihood(false, LENGTH, new ScalarKernel(1)),
-                new ComposedLikelihood(model, LENGTH, new ScalarKernel(1)));
+                model.equation.likelihood(model, LENGTH, new ScalarKernel(1)));
 
         double[] values = both.stream()
                 .mapToDouble(likelihood -> {

@@ -18,7 +18,7 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.RiskTests;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;

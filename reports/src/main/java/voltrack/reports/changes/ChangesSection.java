@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Format;

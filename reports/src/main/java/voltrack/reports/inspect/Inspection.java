@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 import voltrack.data.Dataset;
 import voltrack.data.Decision;
 import voltrack.data.FileData;

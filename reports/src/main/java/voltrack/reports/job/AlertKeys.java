@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.risk.BaselZone;
-import voltrack.core.internal.Spelling;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 import voltrack.reports.backtest.Typed;
 import voltrack.reports.changes.AlertRules;

@@ -18,7 +18,7 @@ import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
-import voltrack.core.internal.Spelling;
+import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
 import voltrack.reports.backtest.Typed;
 

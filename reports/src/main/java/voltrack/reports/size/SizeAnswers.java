@@ -11,7 +11,7 @@ import voltrack.backtest.size.Pool;
 import voltrack.backtest.size.Rule;
 import voltrack.backtest.size.SizeResult;
 import voltrack.backtest.size.Trial;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Format;
 import voltrack.reports.page.Tone;

@@ -7,7 +7,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import voltrack.core.internal.Names;
+import voltrack.core.spec.Names;
 
 /** Aligned columns for a terminal. Rows are held back until a flush, so that the columns can be sized. */
 final class TextRows<R> implements RowWriter<R> {

@@ -16,7 +16,7 @@ import voltrack.core.spec.UsageException;
  * <p>Forecasts are given by step: step {@code i} has seen the first {@code window + i} returns, and the last has seen
  * them all. A variance of NaN stands for no forecast.
  */
-public final class RiskForecaster {
+public final class HorizonReturns {
     /** The pool of residuals is long enough to hold about this many separate tail events. */
     private static final int TAIL_EVENTS = 10;
     /** The weight of the first window's mean square in the plain filter, which keeps it from collapsing. */
@@ -28,7 +28,7 @@ public final class RiskForecaster {
     private final double[] plainResiduals;
 
     /** The horizon may not exceed the window, nor the window the series. */
-    public RiskForecaster(Returns returns, int window, int horizon) {
+    public HorizonReturns(Returns returns, int window, int horizon) {
         if (horizon < 1 || horizon > window || window > returns.size()) {
             throw new IllegalArgumentException("need 1 <= horizon <= window <= returns, got " + horizon + ", " + window
                     + " and " + returns.size());

@@ -1,10 +1,11 @@
-package voltrack.core.internal;
+package voltrack.core.spec;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
 /** Suggestions for a misspelt name. */
+@Internal
 public final class Spelling {
     private static final int MOST_LISTED = 20;
 

@@ -1,9 +1,12 @@
-package voltrack.core.internal;
+package voltrack.core.recursive;
+
+import voltrack.core.spec.Internal;
 
 /**
  * The inner loops of matrices and statistics, each over the indices from {@code from} to the end. Every array takes the
  * same index, which is what lets the JIT vectorize them; no element's result depends on whether it does.
  */
+@Internal
 public final class Loops {
     private Loops() {}
 

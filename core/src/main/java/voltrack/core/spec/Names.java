@@ -1,9 +1,10 @@
-package voltrack.core.internal;
+package voltrack.core.spec;
 
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Users' names in messages. */
+@Internal
 public final class Names {
     private static final int USUAL_MOST = 10;
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");

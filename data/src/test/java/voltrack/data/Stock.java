@@ -9,14 +9,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A seeded stock on weekdays from 2019-01-07, to write with faults in it. */
-final class Tape {
+final class Stock {
     static final double SD = 0.01;
 
     final List<LocalDate> dates;
     private final double[] closes;
     private final double[] volumes;
 
-    Tape(long seed, int days) {
+    Stock(long seed, int days) {
         dates = Stream.iterate(LocalDate.of(2019, 1, 7), date -> date.plusDays(1))
                 .filter(date -> date.getDayOfWeek().getValue() < 6)
                 .limit(days)

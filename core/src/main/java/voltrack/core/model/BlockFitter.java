@@ -1,10 +1,9 @@
-package voltrack.core.internal;
+package voltrack.core.model;
 
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import voltrack.core.model.Fit;
-import voltrack.core.model.Schedule;
 import voltrack.core.series.Returns;
+import voltrack.core.spec.Internal;
 
 /**
  * A fitted model that can do a whole schedule faster than one window at a time.
@@ -12,6 +11,7 @@ import voltrack.core.series.Returns;
  * <p>Refits are grouped into blocks, counted from the first. A fit may draw on the earlier fits of its own block and
  * on nothing else, so it is the same whichever thread takes the block and whatever follows its window.
  */
+@Internal
 public interface BlockFitter {
     /** The number of refits in a block. */
     int blockLength(Schedule schedule);

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import voltrack.core.series.Returns;
 
-class RiskForecasterTest {
+class HorizonReturnsTest {
     /** Few distinct values give many ties, and a trend keeps draining the tail. */
     @Property(tries = 40, seed = "1")
     void theSlidingTailEqualsSortingEachWindow(
@@ -57,7 +57,7 @@ class RiskForecasterTest {
         Arrays.setAll(returns, t -> random.nextExponential() * (random.nextBoolean() ? 0.01 : -0.01));
         double[] variances = new double[100_001];
         Arrays.fill(variances, horizon * 2e-4 / 4);
-        RiskTests tests = new RiskForecaster(Returns.of(returns), 1000, horizon)
+        RiskTests tests = new HorizonReturns(Returns.of(returns), 1000, horizon)
                 .filtered(variances, new double[variances.length], List.of(0.99))
                 .get(0)
                 .test();

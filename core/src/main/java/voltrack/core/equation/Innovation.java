@@ -1,0 +1,19 @@
+package voltrack.core.equation;
+
+import java.util.List;
+import voltrack.core.model.ErrorDistribution;
+
+/** A distribution of the standardized residual, with mean 0 and variance 1, whose shape is estimated with the variance. */
+public interface Innovation {
+    /** The parameters of its shape, which may be none. */
+    List<Parameter> parameters();
+
+    /** Their values where a search starts. */
+    double[] start();
+
+    /** The logarithm of the density at {@code z}, constants included.  */
+    Term logDensity(Term z, List<Term> shape);
+
+    /** Its quantiles, at the fitted shape. */
+    ErrorDistribution errors(double[] shape);
+}

@@ -1,0 +1,54 @@
+package voltrack.core.garch;
+
+import java.util.List;
+import voltrack.core.equation.Parameter;
+import voltrack.core.model.Fit;
+import voltrack.core.series.Returns;
+
+/**
+ * What the search needs of a variance equation. A {@link ScalarRecursion} is one with derivatives written by hand, for speed; a
+ * {@link StatedEquation} has them worked out. Methods find its parameters at {@code theta[model.omega]} onward.
+ */
+sealed interface Equation permits ScalarRecursion, StatedEquation {
+    /** An equation past the end of its window, with its parameters held. */
+    interface Running {
+        /** Takes the next period's residual. */
+        void observe(double residual);
+
+        /** Fills {@code variances} with the expected variance of each coming period. */
+        void forecast(double[] variances);
+
+        double variance();
+    }
+
+    List<Parameter> parameters();
+
+    /** The index among them of the one that sets how slowly it forgets. */
+    int memory();
+
+    /** Sets the parameters to a starting point whose long-run variance is {@code variance}. */
+    void start(Specification model, Start start, double variance, double[] theta);
+
+    /** Moves the other parameters along the likelihood's ridge, after the rate of forgetting has changed by a factor. */
+    void followMemory(Specification model, double factor, double variance, double[] theta);
+
+    /** Rewrites the parameters for returns that are {@code scale} times as large. */
+    void rescale(double[] theta, int at, double scale);
+
+    /** Rewrites the optimizer's coordinates as the reported parameters. */
+    default void report(double[] theta, int at) {}
+
+    /** The inverse of {@link #report}. */
+    default void restore(double[] theta, int at) {}
+
+    /** Whether a climb's end, which may not be a maximum, is mild enough to forecast with. */
+    default boolean isTame(double[] theta, int at, boolean stalled) {
+        return true;
+    }
+
+    /** Its likelihood for one window at a time, of up to {@code capacity} returns. */
+    ScoredLikelihood likelihood(Specification model, int capacity, Kernel kernel);
+
+    /** The equation at the end of the window that it was fitted to. */
+    Running after(Specification model, double[] theta, Fit fit, Returns window);
+}

@@ -3,277 +3,175 @@ package voltrack.cli;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.json.Json;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 
-/**
- * One tab of headless Chromium, driven over its DevTools protocol. The browser is the one that the environment
- * variable {@code CHROMIUM} names, or else the first on the path.
- */
-final class Browser implements AutoCloseable, WebSocket.Listener {
-    private static final int PATIENCE_SECONDS = 60;
-    private static final JsonFactory JSON = new JsonFactory();
+/** One tab of headless Chromium. A dialog that the page opens fails the next call. */
+final class Browser implements AutoCloseable {
+    private static final Json JSON = new Json();
 
-    private final Map<String, CompletableFuture<Map<String, String>>> waiting = new ConcurrentHashMap<>();
-    private final List<String> complaints = new CopyOnWriteArrayList<>();
-    private final List<String> requests = new CopyOnWriteArrayList<>();
-    private final StringBuilder partial = new StringBuilder();
-    private final Process process;
-    private WebSocket socket;
-    private String session = "";
-    private int calls;
+    private final ChromeDriver driver;
+    private String address = "";
 
-    private Browser(Process process) {
-        this.process = process;
+    /** Starts the browser with a new profile. */
+    Browser(Path profile) {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--hide-scrollbars",
+                        "--user-data-dir=" + profile);
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox"); // Chromium will not start as root without it.
+        }
+        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "ALL", LogType.PERFORMANCE, "ALL"));
+        // Given a driver, Selenium does not run Selenium Manager, which would download one.
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(onPath("chromedriver"))
+                .build();
+        driver = new ChromeDriver(service, options);
     }
 
-    /** Starts the browser with a new profile. Where there is none the test is skipped, except in CI, where it fails. */
-    static Browser start(Path profile) throws IOException, InterruptedException {
-        Optional<String> program =
-                Optional.ofNullable(System.getenv("CHROMIUM")).or(Browser::onPath);
-        String absent = "Chromium is not on the path, and CHROMIUM is not set";
+    /** The first of these programs on the path. Where there is none the test is skipped, except in CI, where it fails. */
+    private static File onPath(String... names) {
+        Optional<File> program = Stream.of(names)
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> new File(folder, name)))
+                .filter(File::canExecute)
+                .findFirst();
+        String absent = names[0] + " is not on the path";
         assertTrue(program.isPresent() || System.getenv("CI") == null, absent);
         assumeTrue(program.isPresent(), absent);
-        List<String> command = new ArrayList<>(List.of(
-                program.orElseThrow(),
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-dev-shm-usage",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
-                "--hide-scrollbars",
-                "--remote-debugging-port=0",
-                "--user-data-dir=" + profile));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox"); // Chromium will not start as root without it.
-        }
-        command.add("about:blank");
-        Path log = profile.resolve("chromium.log");
-        Browser browser = new Browser(new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start());
-        try {
-            browser.connect(profile.resolve("DevToolsActivePort"), log);
-        } catch (RuntimeException | IOException e) {
-            browser.close();
-            throw e;
-        }
-        return browser;
+        return program.orElseThrow();
     }
 
-    private static Optional<String> onPath() {
-        return Stream.of("chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .map(folder -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
-                .map(Path::toString)
-                .findFirst();
-    }
-
-    private void connect(Path portFile, Path log) throws IOException, InterruptedException {
-        for (int tries = 0;
-                !Files.exists(portFile) || Files.readAllLines(portFile).size() < 2;
-                tries++) {
-            if (!process.isAlive() || tries > 20 * PATIENCE_SECONDS) {
-                throw new IOException("Chromium did not start: " + Files.readString(log));
-            }
-            Thread.sleep(50);
-        }
-        URI address = URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(portFile)));
-        socket = await(HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, this));
-        String target = call("Target.createTarget", "\"url\":\"about:blank\"").get("/result/targetId");
-        session = call("Target.attachToTarget", "\"flatten\":true,\"targetId\":" + quoted(target))
-                .get("/result/sessionId");
-        for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
-            call(domain + ".enable", "");
-        }
-    }
-
-    /** Loads a page in a window of the given width, and waits until its script has drawn it. */
+    /** Loads a page in a window of the given width, with empty logs, and waits until its script has drawn it. */
     void open(Path page, int width) {
-        complaints.clear();
-        requests.clear();
-        call(
+        driver.get("about:blank");
+        log(LogType.BROWSER);
+        log(LogType.PERFORMANCE);
+        // A real window cannot be as narrow as a phone.
+        driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                "\"height\":900,\"deviceScaleFactor\":1,\"mobile\":false,\"width\":" + width);
-        CompletableFuture<Map<String, String>> loaded = expect("Page.loadEventFired");
-        call("Page.navigate", "\"url\":" + quoted(page.toUri().toString()));
-        await(loaded);
-        requests.remove(page.toUri().toString());
+                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        address = page.toUri().toString();
+        driver.get(address);
         waitFor("document.body.dataset.ready");
     }
 
-    /** Everything in the console since the page was opened: errors, warnings and refusals by its security policy. */
+    /** What is new in the console: errors, warnings and refusals by the page's security policy. */
     List<String> complaints() {
-        return List.copyOf(complaints);
+        return log(LogType.BROWSER);
     }
 
-    /** Every address that the page has asked for. */
+    /** The addresses, other than its own, that the page has newly asked for. */
     List<String> requests() {
-        return List.copyOf(requests);
+        return log(LogType.PERFORMANCE).stream()
+                .map(entry -> JSON.<Object>toType(entry, Json.MAP_TYPE))
+                .filter(event -> member(event, "message", "method").equals("Network.requestWillBeSent"))
+                .map(event -> (String) member(event, "message", "params", "request", "url"))
+                .filter(url -> !url.startsWith("data:") && !url.equals(address))
+                .toList();
+    }
+
+    /** Reading a log empties it. */
+    private List<String> log(String type) {
+        return driver.manage().logs().get(type).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    private static Object member(Object json, String... path) {
+        for (String name : path) {
+            json = ((Map<?, ?>) json).get(name);
+        }
+        return json;
     }
 
     /** The value of a JavaScript expression, as text. */
     String evaluate(String expression) {
-        Map<String, String> reply =
-                call("Runtime.evaluate", "\"awaitPromise\":true,\"expression\":" + quoted(expression));
-        if (reply.containsKey("/result/exceptionDetails/text")) {
-            throw new AssertionError(
-                    reply.get("/result/result/description") + " in " + expression + ", after " + complaints);
-        }
-        return reply.getOrDefault("/result/result/value", "");
+        return (String) driver.executeScript("return String(" + expression + ")");
     }
 
     /** The texts of the elements that a selector finds. */
     List<String> texts(String selector) {
-        return evaluate("[...document.querySelectorAll(" + quoted(selector)
-                        + ")].map(node => node.textContent).join('\\n')")
-                .lines()
+        return driver.findElements(By.cssSelector(selector)).stream()
+                .map(element -> element.getDomProperty("textContent"))
                 .toList();
     }
 
     /** Waits for a JavaScript condition to hold, and for what it changed to be drawn. */
     void waitFor(String condition) {
-        evaluate("""
-                (async () => {
-                  for (const end = Date.now() + 20000; !(%s); await new Promise(done => setTimeout(done, 10))) {
-                    if (Date.now() > end) throw new Error("timed out");
-                  }
-                  await new Promise(requestAnimationFrame);
-                })()""".formatted(condition));
+        driver.executeAsyncScript("""
+                const poll = () => (%s) ? requestAnimationFrame(arguments[0]) : setTimeout(poll, 10);
+                poll();""".formatted(condition));
     }
 
-    /** Moves the mouse to a share of an element's width, halfway down; then presses or releases its button if told. */
-    void mouse(String selector, double across, String... actions) {
-        String place = evaluate("""
-                {
-                  const node = document.querySelector(%s);
-                  node.scrollIntoView({block: "center"});
-                  const box = node.getClientRects()[0];
-                  `"x":${box.left + %s * box.width},"y":${box.top + box.height / 2}`
-                }""".formatted(quoted(selector), across));
-        waitFor("true");
-        call("Input.dispatchMouseEvent", place + ",\"type\":\"mouseMoved\"");
-        for (String action : actions) {
-            call(
-                    "Input.dispatchMouseEvent",
-                    place + ",\"button\":\"left\",\"clickCount\":1,\"type\":\"mouse" + action + "\"");
-        }
-        waitFor("true");
+    /** Moves the mouse to a share of an element's width, halfway down. */
+    void hover(String selector, double across) {
+        perform(moveTo(new Actions(driver), find(selector), across));
+    }
+
+    /** Drags the mouse from one share of an element's width to another. */
+    void drag(String selector, double from, double to) {
+        WebElement element = find(selector);
+        perform(moveTo(moveTo(new Actions(driver), element, from).clickAndHold(), element, to)
+                .release());
     }
 
     void click(String selector) {
-        mouse(selector, 0.5, "Pressed", "Released");
+        perform(new Actions(driver).click(find(selector)));
     }
 
     /** Types over whatever an input holds. */
     void type(String selector, String text) {
-        evaluate("{ const input = document.querySelector(" + quoted(selector) + "); input.focus(); input.select(); }");
-        call("Input.insertText", "\"text\":" + quoted(text));
+        driver.executeScript("arguments[0].focus(); arguments[0].select()", find(selector));
+        perform(new Actions(driver).sendKeys(text));
+    }
+
+    private WebElement find(String selector) {
+        WebElement element = driver.findElement(By.cssSelector(selector));
+        driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+        waitFor("true");
+        return element;
+    }
+
+    private static Actions moveTo(Actions actions, WebElement element, double across) {
+        return actions.moveToElement(element, (int) ((across - 0.5) * element.getSize().width), 0);
+    }
+
+    private void perform(Actions actions) {
+        actions.perform();
+        waitFor("true");
     }
 
     static String quoted(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        return JSON.toJson(text);
     }
 
-    /** Calls a method with the members of its JSON parameters, and returns the reply's values by JSON pointer. */
-    Map<String, String> call(String method, String parameters) {
-        CompletableFuture<Map<String, String>> reply = expect(Integer.toString(++calls));
-        String target = session.isEmpty() ? "" : ",\"sessionId\":" + quoted(session);
-        await(socket.sendText(
-                "{\"id\":" + calls + ",\"method\":" + quoted(method) + ",\"params\":{" + parameters + "}" + target
-                        + "}",
-                true));
-        Map<String, String> values = await(reply);
-        if (values.containsKey("/error/message")) {
-            throw new IllegalStateException(method + ": " + values);
-        }
-        return values;
-    }
-
-    private CompletableFuture<Map<String, String>> expect(String idOrEvent) {
-        CompletableFuture<Map<String, String>> message = new CompletableFuture<>();
-        waiting.put(idOrEvent, message);
-        return message;
-    }
-
-    private static <T> T await(CompletableFuture<T> future) {
-        return future.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
-    }
-
-    @Override
-    public CompletionStage<?> onText(WebSocket source, CharSequence text, boolean last) {
-        partial.append(text);
-        if (last) {
-            receive(flatten(partial.toString()));
-            partial.setLength(0);
-        }
-        source.request(1);
-        return null;
-    }
-
-    private void receive(Map<String, String> message) {
-        String key = message.getOrDefault("/id", message.get("/method"));
-        switch (key) {
-            case "Log.entryAdded",
-                    "Runtime.exceptionThrown",
-                    "Runtime.consoleAPICalled",
-                    "Page.javascriptDialogOpening" -> complaints.add(message.toString());
-            case "Network.requestWillBeSent" -> {
-                String url = message.get("/params/request/url");
-                if (!url.startsWith("data:")) {
-                    requests.add(url);
-                }
-            }
-            default -> Optional.ofNullable(waiting.remove(key)).ifPresent(future -> future.complete(message));
-        }
-    }
-
-    private static Map<String, String> flatten(String json) {
-        Map<String, String> values = new HashMap<>();
-        try (JsonParser parser = JSON.createParser(json)) {
-            while (parser.nextToken() != null) {
-                if (parser.currentToken().isScalarValue()) {
-                    values.put(parser.getParsingContext().pathAsPointer().toString(), parser.getText());
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return values;
-    }
-
-    /** Ends the browser's processes, and waits, so that its profile can be deleted. */
     @Override
     public void close() {
-        List<ProcessHandle> children = process.descendants().toList();
-        process.destroyForcibly();
-        children.forEach(ProcessHandle::destroyForcibly);
-        await(process.onExit());
+        driver.quit();
     }
 }

@@ -66,9 +66,9 @@ class PagesInBrowserTest {
     }
 
     @BeforeEach
-    void startBrowser() throws IOException, InterruptedException {
+    void startBrowser() throws IOException {
         if (browser == null) {
-            browser = Browser.start(Files.createDirectories(folder.resolve("profile")));
+            browser = new Browser(Files.createDirectories(folder.resolve("profile")));
         }
     }
 
@@ -185,7 +185,18 @@ class PagesInBrowserTest {
         browser.evaluate("document.body.append(element('script', { text: 'window.ran = true' }))");
 
         assertThat(browser.evaluate("'ran' in window")).isEqualTo("false");
-        browser.open(small, LAPTOP); // The refusal is in the console.
+        assertThat(browser.complaints()).singleElement().asString().contains("Content Security Policy");
+    }
+
+    @Test
+    void aPageThatSpeaksOrAsksIsNoticed() throws IOException {
+        Path script =
+                Files.writeString(folder.resolve("noisy.js"), "console.log('a word'); document.body.dataset.ready = 1");
+
+        browser.open(Files.writeString(folder.resolve("noisy.html"), "<body><script src=noisy.js></script>"), LAPTOP);
+
+        assertThat(browser.complaints()).singleElement().asString().contains("a word");
+        assertThat(browser.requests()).containsExactly(script.toUri().toString());
     }
 
     @Test
@@ -193,7 +204,7 @@ class PagesInBrowserTest {
         browser.open(small, LAPTOP);
         openSeries("../x");
 
-        browser.mouse(".panel .u-over", 0.4);
+        browser.hover(".panel .u-over", 0.4);
 
         String date = browser.texts(".tip b").get(0);
         List<String> cells = browser.texts(".tip span");
@@ -214,8 +225,7 @@ class PagesInBrowserTest {
                 + ".map(({ plot }) => Math.round((plot.scales.x.max - plot.scales.x.min) / 864e5)))].join()";
         assertThat(browser.evaluate(days)).isEqualTo("600");
 
-        browser.mouse(".panel .u-over", 0.25, "Pressed");
-        browser.mouse(".panel .u-over", 0.5, "Released");
+        browser.drag(".panel .u-over", 0.25, 0.5);
         assertThat(Integer.parseInt(browser.evaluate(days))).isCloseTo(150, within(2));
 
         browser.click(".panel .zoom button:last-child");

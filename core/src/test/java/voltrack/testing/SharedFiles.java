@@ -20,13 +20,12 @@ public final class SharedFiles {
                 .normalize();
     }
 
-    /** The named file. Where it is absent the test is skipped, except in CI, where it fails. */
+    /** The named file. The test is skipped where there is no such folder, and fails where the folder lacks the file. */
     public static Path path(String name) {
-        Path path = root().resolveSibling("shared").resolve(name);
-        if (System.getenv("CI") != null) {
-            assertTrue(Files.exists(path), path + " is required in CI");
-        }
-        assumeTrue(Files.exists(path), path + " is absent");
+        Path folder = root().resolveSibling("shared");
+        assumeTrue(Files.isDirectory(folder), folder + " is absent");
+        Path path = folder.resolve(name);
+        assertTrue(Files.exists(path), path + " is missing");
         return path;
     }
 

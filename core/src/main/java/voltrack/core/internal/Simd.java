@@ -13,8 +13,8 @@ public final class Simd {
     private Simd() {}
 
     /**
-     * Starting the JVM with {@code --add-modules} prints a warning that cannot be turned off, and disables its archived
-     * module graph. So the command's manifest exports the JDK's own module loader to us instead.
+     * Every supported way to add the module prints a warning that no flag mutes, and a child layer is denied the JDK
+     * internals that it needs. So the command's manifest exports the JDK's own module loader to us instead.
      */
     private static boolean load() {
         if (ModuleLayer.boot().findModule(MODULE).isPresent()) {

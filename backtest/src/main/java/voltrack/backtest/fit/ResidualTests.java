@@ -1,8 +1,8 @@
 package voltrack.backtest.fit;
 
 import java.util.Arrays;
-import org.apache.commons.math3.linear.SingularMatrixException;
-import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.decomposition.qr.QRDecompositionHouseholderColumn_DDRM;
 import voltrack.backtest.stats.Verdict;
 import voltrack.core.series.Returns;
 
@@ -49,15 +49,18 @@ public record ResidualTests(Verdict ljungBox, Verdict ljungBoxSquares, Verdict a
 
     private static Verdict archLm(double[] squares) {
         int n = squares.length - LAGS;
-        double[][] past = new double[n][];
-        Arrays.setAll(past, t -> Arrays.copyOfRange(squares, t, t + LAGS));
-        OLSMultipleLinearRegression regression = new OLSMultipleLinearRegression(1e-8);
-        regression.newSampleData(Arrays.copyOfRange(squares, LAGS, squares.length), past);
-        try {
-            return verdict(n * regression.calculateRSquared());
-        } catch (SingularMatrixException constantSquares) {
-            return Verdict.UNDEFINED;
+        // A row is 1, the lags and the square. In R, the last column splits the square's variation among them.
+        DMatrixRMaj rows = new DMatrixRMaj(n, LAGS + 2);
+        Arrays.setAll(rows.data, i -> i % rows.numCols == 0 ? 1 : squares[i / rows.numCols + i % rows.numCols - 1]);
+        var qr = new QRDecompositionHouseholderColumn_DDRM();
+        qr.decompose(rows);
+        DMatrixRMaj r = qr.getR(null, true);
+        double explained = 0;
+        for (int lag = 1; lag <= LAGS; lag++) {
+            boolean collinear = Math.abs(r.get(lag, lag)) <= 1e-8;
+            explained += collinear ? Double.NaN : Math.pow(r.get(lag, LAGS + 1), 2);
         }
+        return verdict(n * explained / (explained + Math.pow(r.get(LAGS + 1, LAGS + 1), 2)));
     }
 
     private static Verdict verdict(double statistic) {

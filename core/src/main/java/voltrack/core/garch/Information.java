@@ -1,11 +1,11 @@
 package voltrack.core.garch;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.math3.linear.LUDecomposition;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.linear.SingularMatrixException;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.decomposition.lu.LUDecompositionAlt_DDRM;
 import voltrack.core.model.Fit;
 import voltrack.core.series.Returns;
 
@@ -43,21 +43,16 @@ final class Information {
         if (directions.length == 0) {
             return StandardErrors.undefined(model.size);
         }
-        RealMatrix free = MatrixUtils.createRealMatrix(directions);
-        RealMatrix scores = free.multiply(MatrixUtils.createRealMatrix(likelihood.scores(point)));
-        RealMatrix outer = scores.multiply(scores.transpose());
-        RealMatrix curvature =
-                free.multiply(MatrixUtils.createRealMatrix(point.curvature)).multiply(free.transpose());
-        RealMatrix reported = reportedChange(directions);
-        try {
-            RealMatrix inverse = invert(curvature);
-            return new StandardErrors(
-                    errors(reported, inverse),
-                    errors(reported, invert(outer)),
-                    errors(reported, inverse.multiply(outer).multiply(inverse)));
-        } catch (SingularMatrixException flat) {
+        DMatrixRMaj free = new DMatrixRMaj(directions);
+        DMatrixRMaj outer = sandwich(free, CommonOps_DDRM.multOuter(new DMatrixRMaj(likelihood.scores(point)), null));
+        DMatrixRMaj inverse = sandwich(free, new DMatrixRMaj(point.curvature));
+        DMatrixRMaj outerInverse = outer.copy();
+        DMatrixRMaj reported = reportedChange(directions);
+        if (!invert(inverse) || !invert(outerInverse)) {
             return StandardErrors.undefined(model.size);
         }
+        return new StandardErrors(
+                errors(reported, inverse), errors(reported, outerInverse), errors(reported, sandwich(inverse, outer)));
     }
 
     /** A basis of the moves that keep every binding constraint. */
@@ -83,35 +78,39 @@ final class Information {
         return directions.toArray(double[][]::new);
     }
 
-    /** How fast the reported parameters change, one row for each direction. */
-    private RealMatrix reportedChange(double[][] directions) {
-        RealMatrix change = MatrixUtils.createRealMatrix(directions.length, model.size);
-        for (int row = 0; row < directions.length; row++) {
+    /** How fast the reported parameters change, one column for each direction. */
+    private DMatrixRMaj reportedChange(double[][] directions) {
+        DMatrixRMaj change = new DMatrixRMaj(model.size, directions.length);
+        for (int k = 0; k < directions.length; k++) {
             for (double nudge : new double[] {NUDGE, -NUDGE}) {
                 double[] moved = point.theta.clone();
                 for (int i = 0; i < model.size; i++) {
-                    moved[i] += nudge * directions[row][i];
+                    moved[i] += nudge * directions[k][i];
                 }
                 model.report(moved, scale);
                 for (int i = 0; i < model.size; i++) {
-                    change.addToEntry(row, i, moved[i] / (2 * nudge));
+                    change.add(i, k, moved[i] / (2 * nudge));
                 }
             }
         }
         return change;
     }
 
-    private static RealMatrix invert(RealMatrix matrix) {
-        return new LUDecomposition(matrix).getSolver().getInverse();
+    /** Inverts in place, by LU since EJML's {@code invert} loses digits. False where the likelihood is flat. */
+    private static boolean invert(DMatrixRMaj matrix) {
+        LUDecompositionAlt_DDRM lu = new LUDecompositionAlt_DDRM();
+        return lu.decompose(matrix)
+                && CommonOps_DDRM.elementMinAbs(CommonOps_DDRM.extractDiag(lu.getLU(), null)) >= 1e-11
+                && CommonOps_DDRM.solve(matrix.copy(), CommonOps_DDRM.identity(matrix.numRows), matrix);
     }
 
-    private List<Double> errors(RealMatrix reported, RealMatrix covariance) {
-        RealMatrix product = reported.transpose().multiply(covariance).multiply(reported);
-        List<Double> errors = new ArrayList<>();
-        for (int i = 0; i < model.size; i++) {
-            double variance = product.getEntry(i, i);
-            errors.add(variance > 0 ? Math.sqrt(variance) : Double.NaN);
-        }
-        return errors;
+    private static DMatrixRMaj sandwich(DMatrixRMaj outside, DMatrixRMaj inside) {
+        return CommonOps_DDRM.multTransB(CommonOps_DDRM.mult(outside, inside, null), outside, null);
+    }
+
+    private static List<Double> errors(DMatrixRMaj reported, DMatrixRMaj covariance) {
+        return Arrays.stream(CommonOps_DDRM.extractDiag(sandwich(reported, covariance), null).data)
+                .mapToObj(variance -> variance > 0 ? Math.sqrt(variance) : Double.NaN)
+                .toList();
     }
 }

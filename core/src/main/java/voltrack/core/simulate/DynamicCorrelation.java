@@ -1,5 +1,6 @@
 package voltrack.core.simulate;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.CholeskyDecomposition_F64;
@@ -20,11 +21,7 @@ final class DynamicCorrelation {
         work = new DMatrixRMaj(size, size);
         lower = new DMatrixRMaj(size, size);
         cholesky = DecompositionFactory_DDRM.chol(size, true);
-        for (int i = 0; i < size; i++) {
-            for (int j = 0; j < size; j++) {
-                q.set(i, j, target(i, j));
-            }
-        }
+        Arrays.setAll(q.data, at -> target(at / size, at % size));
     }
 
     private double target(int i, int j) {

@@ -6,15 +6,18 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesOutcome;
@@ -26,22 +29,26 @@ import voltrack.backtest.walk.Incident;
 import voltrack.backtest.walk.Walk;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.Models;
+import voltrack.core.garch.Garch;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
 import voltrack.core.model.Forecaster;
 import voltrack.core.model.Schedule;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
+import voltrack.core.series.Timeline;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Option;
 import voltrack.testing.Samples;
 
-/** What every registered model must do, with its defaults and with its mean and distribution options. */
+/** What every registered model must do, with its defaults and with a mean, and with each error distribution. */
 @ParameterizedClass
 @MethodSource("models")
 class ModelContractTest {
     private static final int WINDOW = 300;
     private static final double[] RETURNS = Samples.garch(450, 11);
-    private static final Map<String, String> VARIANTS = Map.of("mean", ":mean=ar1", "dist", ":dist=t");
+    private static final double[] REALIZED = realizedVariances();
+    private static final Map<String, SeriesResult> ORIGINALS = new HashMap<>();
 
     @Parameter
     String model;
@@ -50,19 +57,48 @@ class ModelContractTest {
         List<String> texts = new ArrayList<>(List.of("tracker:alpha=mle", "garch:mean=constant"));
         for (Family<?> family : Models.catalog().families()) {
             texts.add(family.name());
-            texts.add(family.options().stream()
-                    .map(option -> VARIANTS.getOrDefault(option.name(), ""))
-                    .collect(Collectors.joining("", family.name(), "")));
+            List<String> options = family.options().stream().map(Option::name).toList();
+            String withMean = family.name() + (options.contains("mean") ? ":mean=ar1" : "");
+            if (options.contains("dist")) {
+                for (Garch.Distribution errors : Garch.Distribution.values()) {
+                    texts.add(withMean + ":dist=" + errors.name().toLowerCase(Locale.ROOT));
+                }
+            } else {
+                texts.add(withMean);
+            }
         }
         return texts.stream().distinct();
+    }
+
+    /** Related to the squared returns, but not to be worked out from them. */
+    private static double[] realizedVariances() {
+        Random random = new Random(5);
+        return Arrays.stream(RETURNS)
+                .map(r -> (r * r + 1e-4) / 2 * Math.exp(0.3 * random.nextGaussian()))
+                .toArray();
     }
 
     private BacktestSettings.Builder settings() {
         return BacktestSettings.builder().models(model).window(WINDOW).horizons(List.of(1, 2, 3, 10));
     }
 
+    /** The backtest of the unchanged sample, which several contracts compare against. */
+    private SeriesResult original(boolean realized) {
+        return ORIGINALS.computeIfAbsent(model + " " + realized, key -> run(RETURNS, REALIZED, realized));
+    }
+
     private SeriesResult run(double[] returns) {
-        SeriesOutcome outcome = new Backtest(settings().build()).evaluate(ReturnSeries.of("x", returns));
+        return run(Returns.of(returns));
+    }
+
+    private SeriesResult run(double[] returns, double[] variances, boolean realized) {
+        Returns plain = Returns.of(returns);
+        return run(realized ? plain.withRealizedVariance(Arrays.copyOf(variances, returns.length)) : plain);
+    }
+
+    private SeriesResult run(Returns returns) {
+        SeriesOutcome outcome = new Backtest(settings().build())
+                .evaluate(new ReturnSeries("x", Timeline.ofRows(returns.size()), returns, ReturnSeries.TRADING_DAYS));
         assertThat(outcome).isInstanceOf(SeriesResult.class);
         return (SeriesResult) outcome;
     }
@@ -86,23 +122,28 @@ class ModelContractTest {
         return values;
     }
 
-    @Test
-    void noForecastSeesItsFuture() {
-        SeriesResult original = run(RETURNS);
+    @ParameterizedTest(name = "realized variance: {0}")
+    @ValueSource(booleans = {false, true})
+    void noForecastSeesItsFuture(boolean realized) {
+        SeriesResult original = original(realized);
         assertThat(forecasts(original).incidents()).isEmpty();
         for (int day : new int[] {WINDOW, WINDOW + 37}) {
             double[] changed = RETURNS.clone();
             Arrays.setAll(changed, t -> t < day ? RETURNS[t] : 0.01 - 40 * RETURNS[t]);
+            double[] variances = REALIZED.clone();
+            Arrays.setAll(variances, t -> t < day ? REALIZED[t] : 0.01 + 900 * REALIZED[t]);
 
-            assertThat(firstSteps(run(changed), day - WINDOW + 1)).isEqualTo(firstSteps(original, day - WINDOW + 1));
+            assertThat(firstSteps(run(changed, variances, realized), day - WINDOW + 1))
+                    .isEqualTo(firstSteps(original, day - WINDOW + 1));
         }
     }
 
-    @Test
-    void tomorrowsForecastIsTheOneThatIsLaterScored() {
-        SeriesResult later = run(RETURNS);
+    @ParameterizedTest(name = "realized variance: {0}")
+    @ValueSource(booleans = {false, true})
+    void tomorrowsForecastIsTheOneThatIsLaterScored(boolean realized) {
+        SeriesResult later = original(realized);
         for (int length : new int[] {WINDOW + 64, RETURNS.length - 1}) {
-            SeriesResult today = run(Arrays.copyOf(RETURNS, length));
+            SeriesResult today = run(Arrays.copyOf(RETURNS, length), REALIZED, realized);
             int steps = length - WINDOW + 1;
 
             assertThat(today.summary().latest().get(0).variance())
@@ -111,11 +152,15 @@ class ModelContractTest {
         }
     }
 
-    @Test
-    void onlyVariancesChangeWithScale() {
-        SeriesResult original = run(RETURNS);
+    @ParameterizedTest(name = "realized variance: {0}")
+    @ValueSource(booleans = {false, true})
+    void onlyVariancesChangeWithScale(boolean realized) {
+        SeriesResult original = original(realized);
         for (double scale : new double[] {1e-4, 0.01, 100}) {
-            SeriesResult scaled = run(Arrays.stream(RETURNS).map(r -> r * scale).toArray());
+            SeriesResult scaled = run(
+                    Arrays.stream(RETURNS).map(r -> r * scale).toArray(),
+                    Arrays.stream(REALIZED).map(v -> v * scale * scale).toArray(),
+                    realized);
             for (int step = 0; step < forecasts(original).size(); step++) {
                 assertThat(forecasts(scaled).variance(10, step) / scale / scale)
                         .isCloseTo(forecasts(original).variance(10, step), withinPercentage(1e-3));
@@ -251,7 +296,7 @@ class ModelContractTest {
     /** A variance over h periods is a sum of h positive steps, and asking for it changes nothing. */
     @Test
     void longerHorizonsAddSteps() {
-        Forecasts forecasts = forecasts(run(RETURNS));
+        Forecasts forecasts = forecasts(original(false));
         for (int step = 0; step < forecasts.size(); step++) {
             double next = forecasts.variance(1, step);
             assertThat(forecasts.variance(2, step) - next).isBetween(next / 5, next * 5);

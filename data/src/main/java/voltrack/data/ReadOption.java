@@ -2,66 +2,65 @@ package voltrack.data;
 
 import java.util.Locale;
 import java.util.Optional;
+import voltrack.core.spec.Setting;
 
 /** Something that the reader would otherwise infer. Its {@link #key} names it on the command line and in a job file. */
 public enum ReadOption {
-    /** The names of the series to keep, separated by commas. */
-    SERIES,
-    /** The first date to keep, as {@code 2024}, {@code 2024-03} or {@code 2024-03-28}. */
-    FROM,
-    /** The last date to keep, spelt like {@link #FROM}. */
-    TO,
-    /**
-     * What the values are. {@code changes} is {@code levels} or {@code differences}, as the values show. One series is set
-     * apart as in {@code prices,DE10Y=changes}.
-     */
-    INPUT("prices", "log-returns", "simple-returns", "changes", "levels", "differences"),
-    /** The unit of returns. One series is set apart as in {@code percent,fund=decimal}. */
-    UNIT("decimal", "percent"),
-    /** The column that holds each instrument's values: its header, its number from 1, or {@code all}. */
-    COLUMN,
-    /** The column of dates, or {@code none}. Date and time in separate columns are joined by {@code +}. */
-    DATE_COLUMN,
-    /** The column that names each row's instrument, or {@code none}. */
-    TICKER_COLUMN,
-    /** The order of day, month and year in a date. */
-    DATE_ORDER("dmy", "mdy", "ymd"),
-    /** What a date that is a count of days counts from. */
-    DATE_ORIGIN("spreadsheet", "sas", "unix"),
-    /** The zone to which epoch times and times with an offset are converted, such as {@code Asia/Tokyo}. */
-    TIME_ZONE,
-    /** The decimal mark. */
-    DECIMAL("point", "comma"),
-    /** What separates cells. */
-    SEPARATOR("comma", "semicolon", "tab", "pipe", "space"),
-    /** The name of the character set. */
-    ENCODING,
-    /** The number of lines to pass over before looking for the table. */
-    SKIP_LINES,
-    /** The number of header rows, which may be 0. */
-    HEADER_ROWS,
-    /** Further marks for a missing value, separated by commas. With {@code none}, codes such as -999 are numbers. */
-    MISSING,
-    /** A file of {@code series,date,action} rows, where the action is a split ratio, {@code drop} or {@code keep}. */
-    CORRECTIONS,
-    /** What to do with Saturdays and Sundays. */
-    WEEKENDS("keep", "drop"),
-    /** The number of returns in a year, for annualization. */
-    PERIODS_PER_YEAR,
-    /** Turns intraday bars into daily returns with their realized variance. */
-    RESAMPLE("daily"),
-    /** The measure of each period's variance: a column, or a range estimator. */
-    PROXY,
-    /** What the proxy column holds. */
-    PROXY_KIND("variance", "volatility"),
-    /** What the proxy column is multiplied by to be decimal and for one period. */
-    PROXY_SCALE,
-    /** Whether the proxy is brought to the level of past squared returns, or left as given. */
-    PROXY_LEVEL("returns", "given");
+    SERIES("A,B", "The series to keep (default: all)."),
+    FROM("DATE", "The first date to keep: 2024, 2024-03 or 2024-03-28."),
+    TO("DATE", "The last date to keep."),
+    INPUT(
+            "KIND",
+            "prices, log-returns, simple-returns, or changes for yields, spreads and money. This and the options down to --periods-per-year override what 'voltrack inspect' shows.",
+            "prices",
+            "log-returns",
+            "simple-returns",
+            "changes",
+            "levels",
+            "differences"),
+    UNIT(
+            "UNIT",
+            "The unit of returns: decimal or percent. Set a series apart as in percent,fund=decimal.",
+            "decimal",
+            "percent"),
+    COLUMN("COLUMN", "The column of values, by header or number from 1, or all."),
+    DATE_COLUMN("COLUMN", "The column of dates, DATE+TIME, or none."),
+    TICKER_COLUMN("COLUMN", "The column that names each row's series, or none."),
+    DATE_ORDER("ORDER", "dmy, mdy or ymd.", "dmy", "mdy", "ymd"),
+    DATE_ORIGIN(
+            "ORIGIN",
+            "For dates that count days: spreadsheet, sas (also Stata) or unix (also R).",
+            "spreadsheet",
+            "sas",
+            "unix"),
+    TIME_ZONE("ZONE", "The zone for epoch times and offsets, such as Asia/Tokyo."),
+    DECIMAL("MARK", "point or comma.", "point", "comma"),
+    SEPARATOR("NAME", "comma, semicolon, tab, pipe or space.", "comma", "semicolon", "tab", "pipe", "space"),
+    ENCODING("NAME", "The character set, such as windows-1252 (default: UTF-8)."),
+    SKIP_LINES("N", "Lines to pass over before looking for the table."),
+    HEADER_ROWS("N", "The number of header rows, which may be 0."),
+    MISSING("A,B", "Further marks for a missing value; or none, to read -999 and the like as numbers."),
+    CORRECTIONS("FILE", "Rows of series,date,action, where the action is a split ratio such as 4:1, drop or keep."),
+    WEEKENDS("RULE", "keep or drop Saturdays and Sundays.", "keep", "drop"),
+    PERIODS_PER_YEAR("N", "Returns in a year, for annualization."),
+    RESAMPLE("daily", "Turn intraday bars into daily returns with their realized variance.", "daily"),
+    PROXY(
+            "PROXY",
+            "Each period's variance, in place of the squared return: a column, parkinson, garman-klass or rogers-satchell."),
+    PROXY_KIND("KIND", "What the proxy column holds: variance or volatility.", "variance", "volatility"),
+    PROXY_SCALE("FACTOR", "What makes the proxy column decimal and for one period."),
+    PROXY_LEVEL(
+            "LEVEL",
+            "returns, to bring the proxy to the level of past squared returns (default); or given.",
+            "returns",
+            "given");
 
     private final String choices;
 
-    ReadOption(String... choices) {
+    private final Setting setting;
+
+    ReadOption(String label, String description, String... choices) {
+        setting = new Setting(key(), label, description);
         this.choices = String.join("|", choices);
     }
 
@@ -93,5 +92,10 @@ public enum ReadOption {
     /** The name on the command line, such as {@code --date-order}. */
     public String flag() {
         return "--" + key();
+    }
+
+    /** Its name and help. */
+    public Setting setting() {
+        return setting;
     }
 }

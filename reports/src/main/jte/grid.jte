@@ -9,5 +9,5 @@
 @endfor
 </tbody>
 </table></div>
-@template.glossary(grid.meanings())
+@template.glossary(grid.meanings)
 </figure>

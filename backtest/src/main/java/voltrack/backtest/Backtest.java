@@ -3,6 +3,7 @@ package voltrack.backtest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -11,8 +12,8 @@ import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.backtest.walk.Workers;
-import voltrack.core.model.Fit;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 
@@ -54,7 +55,7 @@ public record Backtest(BacktestSettings settings) {
         List<SeriesSummary> scored = new ArrayList<>();
         List<Unscored> unscored = new ArrayList<>();
         Function<ReturnSeries, Done<T>> work = one -> {
-            SeriesOutcome outcome = evaluate(one, model -> List.of(), workers, progress);
+            SeriesOutcome outcome = evaluate(one, model -> KnownFits.NONE, workers, progress);
             return new Done<>(outcome, extract.apply(outcome));
         };
         workers.map(series, work, done -> {
@@ -70,19 +71,19 @@ public record Backtest(BacktestSettings settings) {
 
     /** One series, on the calling thread. */
     public SeriesOutcome evaluate(ReturnSeries series) {
-        return evaluate(series, model -> List.of(), Workers.NONE, share -> {});
+        return evaluate(series, model -> KnownFits.NONE, Workers.NONE, share -> {});
     }
 
     /**
      * The same outcome as {@link #evaluate(ReturnSeries)}, sooner.
      *
      * @param knownFits gives, for a model's name, its fits from an earlier run on the same leading returns and under
-     *     the same {@link #plan}'s schedule; or an empty list
+     *     the same {@link #plan}'s schedule; or none
      * @param workers threads that may help with the fits
      * @param progress is told of work as it is done, on any thread, in shares that add up to 1
      */
     public SeriesOutcome evaluate(
-            ReturnSeries series, Function<String, List<Fit>> knownFits, Workers workers, DoubleConsumer progress) {
+            ReturnSeries series, Function<String, KnownFits> knownFits, Workers workers, DoubleConsumer progress) {
         SeriesPlan plan = plan(series);
         Optional<String> obstacle = plan.obstacle(settings.horizons());
         if (obstacle.isPresent()) {
@@ -93,6 +94,10 @@ public record Backtest(BacktestSettings settings) {
             return new SeriesRun(settings, plan).run(knownFits, workers, progress);
         } catch (UsageException e) {
             return new Unscored(series.name(), String.valueOf(e.getMessage()), true);
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            return new Unscored(series.name(), Unscored.bug(e), true);
         }
     }
 

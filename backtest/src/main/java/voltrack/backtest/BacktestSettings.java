@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import voltrack.backtest.external.ExternalForecasts;
 import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.walk.Walk;
 import voltrack.core.Models;
+import voltrack.core.model.RiskModel;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.spec.Catalog;
@@ -22,6 +24,7 @@ import voltrack.core.spec.UsageException;
  * Everything but the data that decides a backtest's results. Make one with {@link #builder}.
  *
  * @param models the models, each under the name that tables show
+ * @param riskModels the models of value at risk alone
  * @param external forecasts made elsewhere, to score beside them
  * @param window the number of returns before the first forecast; empty for the rule of {@link #scheduleFor}
  * @param expanding whether refits see all earlier returns
@@ -34,6 +37,7 @@ import voltrack.core.spec.UsageException;
  */
 public record BacktestSettings(
         List<Named<VolatilityModel>> models,
+        List<Named<RiskModel>> riskModels,
         ExternalForecasts external,
         OptionalInt window,
         boolean expanding,
@@ -65,9 +69,10 @@ public record BacktestSettings(
     /** @throws UsageException if a value is out of range */
     public BacktestSettings {
         models = List.copyOf(models);
+        riskModels = List.copyOf(riskModels);
         horizons = new Walk(Schedule.rolling(DEFAULT_WINDOW), horizons).horizons();
         levels = levels.stream().map(HorizonReturns::checkLevel).distinct().toList();
-        checkCount("models", models.size(), MOST_MODELS);
+        checkCount("models", models.isEmpty() ? 0 : models.size() + riskModels.size(), MOST_MODELS);
         checkCount("horizons", horizons.size(), MOST_HORIZONS);
         checkCount("levels", levels.size(), MOST_LEVELS);
         if (window.orElse(DEFAULT_WINDOW) < LEAST_WINDOW) {
@@ -76,8 +81,10 @@ public record BacktestSettings(
         if (refitEvery < 1) {
             throw new UsageException("refit-every must be at least 1, got " + refitEvery);
         }
-        external = external.apartFrom(models.stream().map(Named::name).toList());
-        checkNames(namesOf(models, external), benchmark);
+        List<String> riskNames = riskModels.stream().map(Named::name).toList();
+        external = external.apartFrom(Stream.concat(models.stream().map(Named::name), riskNames.stream())
+                .toList());
+        checkNames(namesOf(models, external), riskNames, benchmark);
     }
 
     private static void checkCount(String what, int count, int most) {
@@ -86,16 +93,16 @@ public record BacktestSettings(
         }
     }
 
-    private static void checkNames(List<String> names, Optional<String> benchmark) {
+    private static void checkNames(List<String> names, List<String> riskNames, Optional<String> benchmark) {
         Set<String> seen = new HashSet<>();
-        for (String name : names) {
+        for (String name : Stream.concat(names.stream(), riskNames.stream()).toList()) {
             if (!seen.add(name)) {
                 throw new UsageException("model '" + name + "' is given twice");
             }
         }
-        if (benchmark.isPresent() && !seen.contains(benchmark.get())) {
-            throw new UsageException("the benchmark '" + benchmark.get() + "' is not among the models. "
-                    + Spelling.hint(benchmark.get(), names));
+        if (benchmark.isPresent() && !names.contains(benchmark.get())) {
+            throw new UsageException("the benchmark '" + benchmark.get() + "' is not among the models"
+                    + (riskNames.isEmpty() ? "" : " of variance") + ". " + Spelling.hint(benchmark.get(), names));
         }
     }
 
@@ -110,9 +117,15 @@ public record BacktestSettings(
         return new Builder();
     }
 
-    /** The names of the models, external ones last. */
+    /** The names of the models of variance, external ones last. */
     public List<String> modelNames() {
         return namesOf(models, external);
+    }
+
+    /** The names of all that have a value at risk: {@link #modelNames}, and then the models of risk alone. */
+    public List<String> riskNames() {
+        return Stream.concat(modelNames().stream(), riskModels.stream().map(Named::name))
+                .toList();
     }
 
     /**
@@ -127,6 +140,7 @@ public record BacktestSettings(
     /** Collects settings. Whatever is not set keeps its default. */
     public static final class Builder {
         private final List<Named<VolatilityModel>> models = new ArrayList<>();
+        private final List<Named<RiskModel>> riskModels = new ArrayList<>();
         private ExternalForecasts external = ExternalForecasts.NONE;
         private OptionalInt window = OptionalInt.empty();
         private boolean expanding;
@@ -141,7 +155,14 @@ public record BacktestSettings(
 
         /** Adds registered models, by text such as {@code garch:dist=t}. With none added, the defaults are used. */
         public Builder models(String... texts) {
-            models.addAll(parse(texts));
+            Catalog<RiskModel> risks = Models.riskCatalog();
+            for (String text : texts) {
+                if (risks.knows(text.strip())) {
+                    riskModels.add(risks.parse(text.strip()));
+                } else {
+                    models.addAll(parse(text));
+                }
+            }
             return this;
         }
 
@@ -156,6 +177,12 @@ public record BacktestSettings(
         /** Adds a model of your own. It is called from several threads at once. */
         public Builder model(String name, VolatilityModel model) {
             models.add(new Named<>(name, model));
+            return this;
+        }
+
+        /** Adds a model of value at risk alone. If there is no model of variance, {@code riskmetrics} is added. */
+        public Builder riskModel(String name, RiskModel model) {
+            riskModels.add(new Named<>(name, model));
             return this;
         }
 
@@ -230,7 +257,10 @@ public record BacktestSettings(
          */
         public BacktestSettings build() {
             return new BacktestSettings(
-                    models.isEmpty() ? parse(DEFAULT_MODELS.split(",", -1)) : models,
+                    models.isEmpty()
+                            ? parse((riskModels.isEmpty() ? DEFAULT_MODELS : "riskmetrics").split(",", -1))
+                            : models,
+                    riskModels,
                     external,
                     window,
                     expanding,

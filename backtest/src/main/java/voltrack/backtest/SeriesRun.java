@@ -14,13 +14,15 @@ import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskForecasts;
-import voltrack.backtest.risk.RiskMethod;
+import voltrack.backtest.risk.RiskWalker;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Incident;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.backtest.walk.Walk;
+import voltrack.backtest.walk.Walker;
 import voltrack.backtest.walk.Workers;
-import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
+import voltrack.core.model.RiskModel;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Named;
@@ -33,6 +35,8 @@ final class SeriesRun {
     private final Walk walk;
     private final List<String> notes;
     private final List<ModelFailure> failures = new ArrayList<>();
+    private final List<Named<List<Incident>>> incidents = new ArrayList<>();
+    private final List<Named<RiskWalker>> riskModels = new ArrayList<>();
 
     SeriesRun(BacktestSettings settings, SeriesPlan plan) {
         this.settings = settings;
@@ -41,7 +45,7 @@ final class SeriesRun {
         notes = new ArrayList<>(plan.notes());
     }
 
-    SeriesResult run(Function<String, List<Fit>> knownFits, Workers workers, DoubleConsumer progress) {
+    SeriesResult run(Function<String, KnownFits> knownFits, Workers workers, DoubleConsumer progress) {
         List<ModelResult> external = new ArrayList<>();
         for (Named<Forecasts> given : settings.external().alignedWith(series, walk, notes::add)) {
             external.add(new ModelResult(given.name(), List.of(), given.value()));
@@ -51,58 +55,65 @@ final class SeriesRun {
                 share -> progress.accept(share / settings.models().size());
         for (Named<VolatilityModel> model : settings.models()) {
             ModelResult walked = walk(model, knownFits, workers, ofOneModel);
-            failureOf(walked).ifPresentOrElse(failures::add, () -> models.add(walked));
+            if (succeeded(model.name(), walked.forecasts().incidents())) {
+                models.add(walked);
+            }
         }
         if (models.isEmpty()) {
             throw new UsageException(failures.get(0).text());
         }
+        int own = models.size();
         models.addAll(external);
+        external.forEach(model ->
+                incidents.add(new Named<>(model.name(), model.forecasts().incidents())));
+        for (Named<RiskModel> model : settings.riskModels()) {
+            RiskWalker walked = new RiskWalker(walk, model.value(), series.returns(), settings.levels());
+            if (succeeded(model.name(), walked.incidents())) {
+                riskModels.add(new Named<>(model.name(), walked));
+            }
+        }
         List<HorizonResult> horizons = new ArrayList<>();
         for (int horizon : settings.horizons()) {
-            horizons.add(lineUp(models, horizon));
+            horizons.add(lineUp(models, own, horizon));
         }
         Summarizer summarizer = new Summarizer(settings, series);
-        return new SeriesResult(series, models, horizons, summarizer.summarize(models, horizons, failures, notes));
+        return new SeriesResult(
+                series,
+                models,
+                horizons,
+                summarizer.summarize(walk.schedule().window(), incidents, horizons, failures, notes));
     }
 
     private ModelResult walk(
             Named<VolatilityModel> model,
-            Function<String, List<Fit>> knownFits,
+            Function<String, KnownFits> knownFits,
             Workers workers,
             DoubleConsumer progress) {
         try {
-            if (model.value() instanceof FittedModel fitted) {
-                Forecasts forecasts =
-                        walk.run(fitted, series.returns(), knownFits.apply(model.name()), workers, progress);
-                return new ModelResult(model.name(), fitted.parameterNames(), forecasts);
-            }
-            Forecasts forecasts = walk.run(model.value(), series.returns());
-            progress.accept(1);
-            return new ModelResult(model.name(), List.of(), forecasts);
+            return new ModelResult(
+                    model.name(),
+                    model.value() instanceof FittedModel fitted ? fitted.parameterNames() : List.of(),
+                    walk.run(model.value(), series.returns(), knownFits.apply(model.name()), workers, progress));
         } catch (UsageException e) {
             throw new UsageException("model '" + model.name() + "': " + e.getMessage(), e);
         }
     }
 
-    /** Where most forecasts are stand-ins, a score would be theirs and not the model's. */
-    private static Optional<ModelFailure> failureOf(ModelResult model) {
-        Forecasts forecasts = model.forecasts();
-        int missing = forecasts.count(Incident.Kind.NO_FORECAST);
-        return forecasts.incidents().stream()
-                .filter(incident -> 2 * missing > forecasts.size() && incident.kind() == Incident.Kind.NO_FORECAST)
-                .findFirst()
-                .map(first -> new ModelFailure(
-                        model.name(),
-                        missing + " of its " + forecasts.size() + " forecasts are missing, the first because "
-                                + first.reason()));
+    /** Records a model's incidents, or else its failure. */
+    private boolean succeeded(String model, List<Incident> found) {
+        Optional<String> failure =
+                Walker.failure(found, series.size() - walk.schedule().window() + 1);
+        failure.ifPresentOrElse(
+                why -> failures.add(new ModelFailure(model, why)), () -> incidents.add(new Named<>(model, found)));
+        return failure.isEmpty();
     }
 
     /** Scores the models on the dates that they all have. An external one that has too few is left out. */
-    private HorizonResult lineUp(List<ModelResult> models, int horizon) {
+    private HorizonResult lineUp(List<ModelResult> models, int own, int horizon) {
         int all = models.get(0).forecasts().scored(horizon);
         int[] steps = new int[all];
         Arrays.setAll(steps, step -> step);
-        int own = settings.models().size() - failures.size();
+
         List<ModelResult> present = new ArrayList<>(models.subList(0, own));
         for (ModelResult external : models.subList(own, models.size())) {
             double[] variances = external.forecasts().variances(horizon);
@@ -122,20 +133,18 @@ final class SeriesRun {
         }
         int window = walk.schedule().window();
         ScoredDates dates = new ScoredDates(series.returns(), window, horizon, steps);
-        HorizonReturns risk = new HorizonReturns(series.returns(), window, horizon);
+        HorizonReturns outcomes = new HorizonReturns(series.returns(), window, horizon);
         List<ScoredModel> scored = new ArrayList<>();
+        List<Named<List<RiskForecasts>>> risks = new ArrayList<>();
         for (ModelResult model : present) {
-            scored.add(
-                    new ScoredModel(model.name(), model.forecasts(), dates, risks(risk, model.forecasts(), horizon)));
+            Forecasts made = model.forecasts();
+            List<RiskForecasts> levels = settings.riskMethod()
+                    .forecast(outcomes, made.variances(horizon), made.means(horizon), made::errors, settings.levels());
+            scored.add(new ScoredModel(model.name(), made, dates, levels));
+            risks.add(new Named<>(model.name(), levels));
         }
-        return new HorizonResult(dates, scored);
-    }
-
-    private List<RiskForecasts> risks(HorizonReturns risk, Forecasts forecasts, int horizon) {
-        double[] variances = forecasts.variances(horizon);
-        double[] means = forecasts.means(horizon);
-        return settings.riskMethod() == RiskMethod.FILTERED
-                ? risk.filtered(variances, means, settings.levels())
-                : risk.parametric(variances, means, forecasts::errors, settings.levels());
+        riskModels.forEach(
+                model -> risks.add(new Named<>(model.name(), model.value().at(outcomes))));
+        return new HorizonResult(dates, scored, risks);
     }
 }

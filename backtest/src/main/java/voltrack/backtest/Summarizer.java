@@ -2,6 +2,7 @@ package voltrack.backtest;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -11,7 +12,6 @@ import voltrack.backtest.result.DatedIncident;
 import voltrack.backtest.result.HorizonResult;
 import voltrack.backtest.result.LatestForecast;
 import voltrack.backtest.result.ModelFailure;
-import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.result.ScoredDates;
@@ -29,6 +29,7 @@ import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Incident;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.Named;
 import voltrack.core.spec.Names;
 
 /** Reduces the forecasts of one series to scores, tests and dates. Each instance is used once. */
@@ -51,20 +52,18 @@ final class Summarizer {
     }
 
     SeriesSummary summarize(
-            List<ModelResult> models,
+            int window,
+            List<Named<List<Incident>>> walked,
             List<HorizonResult> horizons,
             List<ModelFailure> failures,
             List<String> departures) {
         notes.addAll(departures);
         for (HorizonResult horizon : horizons) {
             addScores(horizon.models(), horizon.dates());
-            for (ScoredModel model : horizon.models()) {
-                addRisks(model, horizon.dates());
-                addLatest(model, horizon.horizon());
-            }
+            addRisks(horizon);
+            horizon.models().forEach(model -> addLatest(model, horizon.horizon()));
         }
-        models.forEach(this::addIncidents);
-        int window = models.get(0).forecasts().schedule().window();
+        walked.forEach(model -> addIncidents(model, window));
         String last = times.label(series.size() - 1);
         return new SeriesSummary(
                 series.name(),
@@ -95,7 +94,10 @@ final class Summarizer {
         double[] mcs = new ModelConfidenceSet(settings.seed()).pValues(qlikes, horizon);
         List<String> names = models.stream().map(ScoredModel::name).toList();
         for (int i = 0; i < means.length; i++) {
-            double[] errors = Loss.MSE.of(variances[i], realized);
+            List<double[]> losses = new ArrayList<>();
+            for (Loss loss : Loss.all()) {
+                losses.add(loss.equals(Loss.QLIKE) ? qlikes[i] : loss.of(variances[i], realized));
+            }
             scores.add(new Score(
                     series.name(),
                     names.get(i),
@@ -103,13 +105,12 @@ final class Summarizer {
                     dates.size(),
                     times.label(dates.target(0)),
                     times.label(dates.target(dates.size() - 1)),
-                    means[i],
-                    Sums.mean(errors),
+                    means(losses, 0, dates.size()),
                     rank(means, i),
                     compare(i, names, qlikes, means, horizon),
                     mcs[i],
                     MincerZarnowitz.of(variances[i], realized, horizon)));
-            addYears(names.get(i), dates, qlikes[i], errors);
+            addYears(names.get(i), dates, losses);
         }
         noteDecisivePeriods(names, qlikes, bestOther(means, -1), dates);
     }
@@ -156,41 +157,36 @@ final class Summarizer {
         return best;
     }
 
-    private void addYears(String model, ScoredDates dates, double[] qlikes, double[] errors) {
+    private void addYears(String model, ScoredDates dates, List<double[]> losses) {
         int from = 0;
         while (from < dates.size() && times.resolution() != Timeline.Resolution.ROW) {
             int year = Timeline.dateTimeOf(times.stamp(dates.target(from))).getYear();
             long nextYear = LocalDate.of(year + 1, 1, 1).toEpochDay() * Timeline.MILLIS_PER_DAY;
             int found = times.indexOf(nextYear);
             int to = dates.countBefore(found < 0 ? -found - 1 : found);
-            int n = to - from;
-            years.add(new YearScore(
-                    series.name(),
-                    model,
-                    dates.horizon(),
-                    year,
-                    n,
-                    Sums.of(qlikes, from, to) / n,
-                    Sums.of(errors, from, to) / n));
+            years.add(new YearScore(series.name(), model, dates.horizon(), year, to - from, means(losses, from, to)));
             from = to;
         }
     }
 
-    private void addRisks(ScoredModel model, ScoredDates dates) {
-        int[] steps = dates.steps();
-        for (RiskForecasts risk : model.risks()) {
-            int breach = steps.length - 1;
-            while (breach >= 0 && !risk.isBreach(steps[breach])) {
-                breach--;
+    private static List<Double> means(List<double[]> losses, int from, int to) {
+        Double[] means = new Double[losses.size()];
+        Arrays.setAll(means, i -> Sums.of(losses.get(i), from, to) / (to - from));
+        return List.of(means);
+    }
+
+    private void addRisks(HorizonResult horizon) {
+        int[] steps = horizon.dates().steps();
+        for (Named<List<RiskForecasts>> model : horizon.risks()) {
+            for (RiskForecasts risk : model.value()) {
+                risks.add(RiskScore.of(
+                        series.name(),
+                        series.isChange(),
+                        model.name(),
+                        risk,
+                        steps,
+                        k -> times.label(horizon.dates().target(k))));
             }
-            risks.add(new RiskScore(
-                    series.name(),
-                    model.name(),
-                    dates.horizon(),
-                    risk.test(steps),
-                    breach < 0 ? "" : times.label(dates.target(breach)),
-                    risk.valueAtRisk(risk.size() - 1),
-                    risk.expectedShortfall(risk.size() - 1)));
         }
     }
 
@@ -219,15 +215,14 @@ final class Summarizer {
                 flag.toString()));
     }
 
-    private void addIncidents(ModelResult model) {
-        Forecasts forecasts = model.forecasts();
-        for (Incident incident : forecasts.incidents()) {
+    private void addIncidents(Named<List<Incident>> model, int window) {
+        for (Incident incident : model.value()) {
             incidents.add(new DatedIncident(
                     series.name(),
                     model.name(),
                     incident.kind(),
-                    times.label(forecasts.origin(incident.first())),
-                    times.label(forecasts.origin(incident.last())),
+                    times.label(window + incident.first() - 1),
+                    times.label(window + incident.last() - 1),
                     incident.count(),
                     incident.reason()));
         }

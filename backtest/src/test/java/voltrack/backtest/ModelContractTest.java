@@ -24,8 +24,10 @@ import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.risk.RiskTest;
 import voltrack.backtest.walk.Forecasts;
 import voltrack.backtest.walk.Incident;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.backtest.walk.Walk;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.Models;
@@ -175,13 +177,18 @@ class ModelContractTest {
                                     .unbiased()
                                     .pValue(),
                             within(1e-5));
-            assertThat(scaled.summary().risks().get(1).tests().dynamicQuantile().pValue())
+            assertThat(scaled.summary()
+                            .risks()
+                            .get(1)
+                            .tests()
+                            .verdict(RiskTest.DYNAMIC_QUANTILE)
+                            .pValue())
                     .isCloseTo(
                             original.summary()
                                     .risks()
                                     .get(1)
                                     .tests()
-                                    .dynamicQuantile()
+                                    .verdict(RiskTest.DYNAMIC_QUANTILE)
                                     .pValue(),
                             within(1e-5));
         }
@@ -282,9 +289,9 @@ class ModelContractTest {
             Backtest backtest = new Backtest(settings.build());
             ReturnSeries series = ReturnSeries.of("x", RETURNS);
             SeriesResult plain = (SeriesResult) backtest.evaluate(series);
-            List<Fit> known = forecasts(backtest.evaluate(series.slice(0, 440))).fits();
+            KnownFits known = forecasts(backtest.evaluate(series.slice(0, 440))).knownFits();
             try (Workers workers = new Workers(3)) {
-                for (List<Fit> fits : List.of(List.<Fit>of(), known)) {
+                for (KnownFits fits : List.of(KnownFits.NONE, known)) {
                     SeriesResult other = (SeriesResult) backtest.evaluate(series, name -> fits, workers, share -> {});
 
                     assertThat(other.summary()).isEqualTo(plain.summary());

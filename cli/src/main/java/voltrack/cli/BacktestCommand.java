@@ -15,12 +15,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.request.BacktestRequest;
 import voltrack.backtest.walk.Workers;
 import voltrack.data.Dataset;
 import voltrack.data.FileData;
 import voltrack.reports.backtest.BacktestExport;
-import voltrack.reports.backtest.BacktestRequest;
-import voltrack.reports.backtest.Findings;
+import voltrack.reports.backtest.RunResults;
 import voltrack.reports.backtest.Terminal;
 import voltrack.reports.folder.OutputFolder;
 
@@ -64,12 +64,13 @@ final class BacktestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BacktestRequest request = options.request();
-        BacktestExport export = request.export(details, repeatingCommand());
+        BacktestExport export =
+                new BacktestExport(request.settings(), request.covariance(), details, repeatingCommand());
         BacktestSettings settings = export.settings();
         Dataset data = input.read(files);
-        Findings findings;
-        try (Workers workers = threads.start();
-                OutputFolder folder = OutputFolder.open(out);
+        RunResults findings;
+        try (OutputFolder folder = OutputFolder.open(out);
+                Workers workers = threads.start();
                 Progress progress =
                         new Progress("backtest", command.commandLine().getErr())) {
             for (FileData file : data.files()) {

@@ -21,6 +21,7 @@ final class ModelsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<CatalogTable.Row> rows = new ArrayList<>(CatalogTable.rows("variance", Models.catalog()));
+        rows.addAll(CatalogTable.rows("risk", Models.riskCatalog()));
         rows.addAll(CatalogTable.rows("covariance", CovarianceModels.catalog()));
         rows.addAll(CatalogTable.rows("track", Estimators.general()));
         output.table(CatalogTable.TABLE, rows);

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import voltrack.core.reproduce.Experiment;
+import voltrack.backtest.reproduce.Experiment;
 import voltrack.reports.folder.OutputFolder;
 import voltrack.reports.reproduce.CheckRow;
 import voltrack.reports.reproduce.ReproducePage;

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
-import voltrack.reports.job.Cluster;
+import voltrack.backtest.engine.Cluster;
 
 /**
  * Spark's executors as a job's cluster.

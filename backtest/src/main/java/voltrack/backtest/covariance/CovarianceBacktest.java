@@ -11,7 +11,6 @@ import voltrack.backtest.risk.HorizonReturns;
 import voltrack.backtest.risk.RiskMethod;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.ModelConfidenceSet;
-import voltrack.backtest.walk.Incident;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.CovarianceModel;
 import voltrack.core.covariance.CovarianceModels;
@@ -87,7 +86,7 @@ public record CovarianceBacktest(
     }
 
     /**
-     * Runs each model on a thread of its own. One that throws an exception fails alone.
+     * Runs each model on a thread of its own. One that has no forecast in most periods fails alone.
      *
      * @throws UsageException if no two series overlap for long enough, or the weights name an unknown series
      */
@@ -100,18 +99,11 @@ public record CovarianceBacktest(
         ScoredRows rows = new ScoredRows(panel, window);
         List<CovarianceRun> runs = new ArrayList<>();
         List<ModelFailure> failures = new ArrayList<>();
-        workers.<Named<CovarianceModel>, Runnable>map(
+        workers.map(
                 models,
-                model -> {
-                    try {
-                        CovarianceRun run = new CovarianceRun(model, rows, holdings);
-                        return () -> runs.add(run);
-                    } catch (RuntimeException e) {
-                        ModelFailure failure = new ModelFailure(model.name(), Incident.reasonFor(e));
-                        return () -> failures.add(failure);
-                    }
-                },
-                Runnable::run);
+                (Named<CovarianceModel> model) -> new CovarianceRun(model, rows, holdings),
+                run -> run.failure.ifPresentOrElse(
+                        why -> failures.add(new ModelFailure(run.model(), why)), () -> runs.add(run)));
         if (runs.isEmpty()) {
             throw new UsageException("every covariance model failed; the first was "
                     + failures.get(0).text());

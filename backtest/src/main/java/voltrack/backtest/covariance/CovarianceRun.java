@@ -5,9 +5,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import voltrack.backtest.walk.Incident;
+import voltrack.backtest.walk.Walker;
 import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceForecaster;
 import voltrack.core.covariance.CovarianceModel;
@@ -33,6 +36,9 @@ public final class CovarianceRun {
     private final SortedMap<String, Double> parameters;
     private final List<String> notes;
 
+    /** Why it cannot be scored, if it cannot. */
+    final Optional<String> failure;
+
     CovarianceRun(Named<CovarianceModel> named, ScoredRows rows, Optional<Portfolio> holdings) {
         Panel panel = rows.panel();
         model = named.name();
@@ -46,10 +52,11 @@ public final class CovarianceRun {
                 holdings.map(held -> new PortfolioPath(panel, held)).orElse(null);
         BitSet regularizedAssets = new BitSet();
 
-        CovarianceForecaster forecaster = named.value().start(panel.head(rows.first()));
-        for (int row = rows.first(); row < panel.rows(); row++) {
+        CovarianceWalker walker = new CovarianceWalker(named.value(), panel, rows.first(), (forecast, row) -> {
+            if (row == panel.rows()) {
+                return;
+            }
             int[] alive = panel.head(row).alive();
-            Covariance forecast = checked(forecaster.forecast(), alive);
             int period = rows.indexOf(row);
             if (period >= 0) {
                 double[] returns = rows.returns(row, alive);
@@ -62,22 +69,25 @@ public final class CovarianceRun {
             if (path != null) {
                 path.add(forecast, alive, row);
             }
-            forecaster.observe(panel.head(row + 1));
-        }
-        Covariance tomorrow = checked(forecaster.forecast(), panel.alive());
+        });
+        List<Incident> incidents = walker.walk();
+        failure = Walker.failure(incidents, panel.rows() - rows.first() + 1);
+        Covariance tomorrow = walker.tomorrow();
         markRegularized(tomorrow, panel.alive(), regularizedAssets);
         latest = new LatestMatrix(tomorrow, panel);
         portfolio = Optional.ofNullable(path).map(walked -> walked.finish(tomorrow));
-        parameters = Collections.unmodifiableSortedMap(new TreeMap<>(forecaster.parameters()));
-        notes = withRegularization(forecaster.notes(), regularizedAssets, panel);
-    }
-
-    private Covariance checked(Covariance forecast, int[] alive) {
-        if (forecast.size() != alive.length) {
-            throw new IllegalStateException(
-                    model + " forecast " + forecast.size() + " assets where " + alive.length + " are alive");
+        parameters = Collections.unmodifiableSortedMap(new TreeMap<>(
+                walker.forecaster().map(CovarianceForecaster::parameters).orElse(Map.of())));
+        List<String> own = new ArrayList<>(
+                walker.forecaster().map(CovarianceForecaster::notes).orElse(List.of()));
+        if (!incidents.isEmpty()) {
+            own.add("It had no forecast in "
+                    + incidents.stream().mapToInt(Incident::count).sum()
+                    + " periods, so its last one stood in; first after "
+                    + panel.times().label(rows.first() + incidents.get(0).first() - 1) + ", because "
+                    + incidents.get(0).reason() + ".");
         }
-        return forecast;
+        notes = withRegularization(own, regularizedAssets, panel);
     }
 
     private static boolean markRegularized(Covariance forecast, int[] alive, BitSet assets) {

@@ -25,10 +25,8 @@ final class Portfolio {
 
     /** Value at risk at each level, from the variances of the last returns and of tomorrow's. */
     List<RiskForecasts> risks(Returns returns, double[] variances) {
-        HorizonReturns forecaster = new HorizonReturns(returns, returns.size() + 1 - variances.length, 1);
-        double[] means = new double[variances.length];
-        return method == RiskMethod.FILTERED
-                ? forecaster.filtered(variances, means, levels)
-                : forecaster.parametric(variances, means, step -> ErrorDistribution.normal(), levels);
+        HorizonReturns outcomes = new HorizonReturns(returns, returns.size() + 1 - variances.length, 1);
+        return method.forecast(
+                outcomes, variances, new double[variances.length], step -> ErrorDistribution.normal(), levels);
     }
 }

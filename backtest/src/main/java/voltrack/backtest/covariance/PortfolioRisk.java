@@ -1,6 +1,8 @@
 package voltrack.backtest.covariance;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.ReturnSeries;
 
@@ -50,6 +52,14 @@ public final class PortfolioRisk {
     /** Value at risk and expected shortfall at each level, by the same steps, with their backtests. */
     public List<RiskForecasts> risks() {
         return risks;
+    }
+
+    /** The backtest of each level, under a model's name. */
+    public List<RiskScore> scores(String model, boolean isChange) {
+        int[] steps = IntStream.range(0, returns.size()).toArray();
+        return risks.stream()
+                .map(risk -> RiskScore.of(returns.name(), isChange, model, risk, steps, returns.times()::label))
+                .toList();
     }
 
     /** Tomorrow's volatility. NaN if no holding is alive. */

@@ -1,6 +1,5 @@
 package voltrack.backtest.job;
 
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import voltrack.data.store.StoredFormat;
 
 /**
  * What a published run leaves for the next one to compare with.
@@ -17,6 +17,8 @@ import java.util.Set;
  * @param absent those of them that the run did not score, and whose snapshots are therefore older
  */
 public record Baseline(Map<String, String> settings, Map<String, Snapshot> series, Set<String> absent) {
+    private static final StoredFormat FORMAT = new StoredFormat("voltrack", 1, Integer.BYTES);
+
     /** Before the first run. */
     public static final Baseline NONE = new Baseline(Map.of(), Map.of(), Set.of());
 
@@ -35,9 +37,9 @@ public record Baseline(Map<String, String> settings, Map<String, Snapshot> serie
         Map<String, String> settings = new LinkedHashMap<>();
         Map<String, Snapshot> series = new LinkedHashMap<>();
         Set<String> absent = new LinkedHashSet<>();
-        try (DataInputStream in = StateFile.open(file)) {
+        return FORMAT.read(file, (in, version) -> {
             for (int count = in.readInt(); count > 0; count--) {
-                settings.put(StateFile.readText(in), StateFile.readText(in));
+                settings.put(StoredFormat.readText(in), StoredFormat.readText(in));
             }
             for (int count = in.readInt(); count > 0; count--) {
                 Snapshot snapshot = Snapshot.read(in);
@@ -46,17 +48,17 @@ public record Baseline(Map<String, String> settings, Map<String, Snapshot> serie
                     absent.add(snapshot.name());
                 }
             }
-        }
-        return new Baseline(settings, series, absent);
+            return new Baseline(settings, series, absent);
+        });
     }
 
     /** Writes the file in one step. */
     public void write(Path file) throws IOException {
-        StateFile.write(file, out -> {
+        FORMAT.write(file, false, out -> {
             out.writeInt(settings.size());
             for (Map.Entry<String, String> setting : settings.entrySet()) {
-                StateFile.writeText(out, setting.getKey());
-                StateFile.writeText(out, setting.getValue());
+                StoredFormat.writeText(out, setting.getKey());
+                StoredFormat.writeText(out, setting.getValue());
             }
             out.writeInt(series.size());
             for (Snapshot snapshot : series.values()) {

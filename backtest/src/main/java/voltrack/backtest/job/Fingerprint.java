@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
+import voltrack.data.store.StoredFormat;
 
 /**
  * Recognizes the history of a series, in about two bytes a period. Immutable.
@@ -84,13 +85,13 @@ public final class Fingerprint implements Serializable {
         bytes.asLongBuffer().put(hashes);
         bytes.position(hashes.length * Long.BYTES).asShortBuffer().put(marks);
         out.writeInt(marks.length);
-        StateFile.writeBytes(out, bytes.array(), bytes.capacity());
+        StoredFormat.writeBytes(out, bytes.array(), bytes.capacity());
     }
 
     static Fingerprint read(DataInputStream in) throws IOException {
         short[] marks = new short[in.readInt()];
         long[] hashes = new long[(marks.length + STRETCH - 1) / STRETCH];
-        ByteBuffer bytes = StateFile.readBytes(in);
+        ByteBuffer bytes = StoredFormat.readBytes(in);
         bytes.asLongBuffer().get(hashes);
         bytes.position(hashes.length * Long.BYTES).asShortBuffer().get(marks);
         return new Fingerprint(hashes, marks);

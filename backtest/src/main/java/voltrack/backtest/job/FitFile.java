@@ -11,10 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import voltrack.backtest.SeriesPlan;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.core.model.Bookmark;
 import voltrack.core.model.Fit;
 import voltrack.core.model.Schedule;
+import voltrack.data.store.StoredFormat;
 
 /**
  * A stretch of each model's fits to one series, stored with all that they depend on. Owned by one thread.
@@ -22,6 +25,8 @@ import voltrack.core.model.Schedule;
  * <p>A file that cannot be read or written costs only time, so that is reported and not thrown.
  */
 final class FitFile {
+    private static final StoredFormat FORMAT = new StoredFormat("voltrack", 1, Integer.BYTES);
+
     private record Stretch(int from, List<Fit> fits, Bookmark bookmark) {
         int to() {
             return from + fits.size();
@@ -45,8 +50,8 @@ final class FitFile {
         conditions = program.build() + " " + program.java() + " " + schedule.window()
                 + (schedule.expanding() ? "+" : "/") + schedule.refitEvery();
         if (Files.exists(file)) {
-            try (DataInputStream in = StateFile.open(file)) {
-                read(in);
+            try {
+                stored.putAll(FORMAT.read(file, (in, version) -> read(in)));
             } catch (IOException e) {
                 troubles.accept("a file of its fits was rebuilt: " + e.getMessage());
                 isOutOfDate = true;
@@ -54,20 +59,22 @@ final class FitFile {
         }
     }
 
-    private void read(DataInputStream in) throws IOException {
-        if (!StateFile.readText(in).equals(conditions)) {
-            return;
+    private Map<String, Stretch> read(DataInputStream in) throws IOException {
+        Map<String, Stretch> found = new HashMap<>();
+        if (!StoredFormat.readText(in).equals(conditions)) {
+            return found;
         }
         int valid = plan.schedule().refits(Fingerprint.read(in).unchangedIn(plan.series()));
         for (int models = in.readInt(); models > 0; models--) {
-            String model = StateFile.readText(in);
+            String model = StoredFormat.readText(in);
             int from = in.readInt();
             List<Fit> fits = StoredFits.read(in);
             Bookmark bookmark = readBookmark(in);
             int count = Math.max(0, Math.min(valid - from, fits.size()));
-            stored.put(
+            found.put(
                     model, new Stretch(from, fits.subList(0, count), count == fits.size() ? bookmark : Bookmark.NONE));
         }
+        return found;
     }
 
     private static Bookmark readBookmark(DataInputStream in) throws IOException {
@@ -79,13 +86,15 @@ final class FitFile {
         return new Bookmark(fits, state);
     }
 
-    /** Adds to a model's known fits those here that follow on from them. */
-    void extend(String name, Resumed model) {
+    /** A model's known fits, with those here that follow on from them. */
+    KnownFits extend(String name, KnownFits known) {
         Stretch stretch = stored.get(name);
-        if (stretch != null && stretch.from == model.known.size()) {
-            model.known.addAll(stretch.fits);
-            model.bookmark = stretch.bookmark;
-        }
+        return stretch == null || stretch.from != known.fits().size()
+                ? known
+                : new KnownFits(
+                        Stream.concat(known.fits().stream(), stretch.fits.stream())
+                                .toList(),
+                        stretch.bookmark);
     }
 
     /** Sets what the file should hold for a model: the fits from refit number {@code from} on. */
@@ -100,7 +109,7 @@ final class FitFile {
     void save() {
         try {
             if (isOutOfDate) {
-                StateFile.write(file, this::write);
+                FORMAT.write(file, false, this::write);
             }
         } catch (IOException e) {
             troubles.accept("its fits could not be stored: " + e.getMessage());
@@ -110,11 +119,11 @@ final class FitFile {
     private void write(DataOutputStream out) throws IOException {
         int refits = wanted.values().stream().mapToInt(Stretch::to).max().orElse(0);
         int seen = refits == 0 ? 0 : plan.schedule().end(refits - 1);
-        StateFile.writeText(out, conditions);
+        StoredFormat.writeText(out, conditions);
         Fingerprint.of(plan.series().slice(0, seen)).write(out);
         out.writeInt(wanted.size());
         for (Map.Entry<String, Stretch> model : wanted.entrySet()) {
-            StateFile.writeText(out, model.getKey());
+            StoredFormat.writeText(out, model.getKey());
             out.writeInt(model.getValue().from);
             StoredFits.write(out, model.getValue().fits);
             Bookmark bookmark = model.getValue().bookmark;

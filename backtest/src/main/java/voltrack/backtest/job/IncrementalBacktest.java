@@ -4,11 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import voltrack.backtest.Backtest;
 import voltrack.backtest.BacktestSettings;
@@ -16,12 +14,11 @@ import voltrack.backtest.SeriesPlan;
 import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.backtest.walk.Workers;
-import voltrack.core.ModelProvider;
 import voltrack.core.model.BlockFitter;
 import voltrack.core.model.Bookmark;
 import voltrack.core.model.Fit;
-import voltrack.core.model.FittedModel;
 import voltrack.core.model.Schedule;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.series.ReturnSeries;
@@ -30,15 +27,16 @@ import voltrack.core.spec.Named;
 /**
  * A backtest that keeps each series' fits in a folder, and so makes only the new ones. Thread-safe.
  *
- * <p>A fit is reused if the program, the model's text, the schedule and all history up to its origin are unchanged.
- * The outcome is therefore that of {@link Backtest}, whatever the folder holds. A {@link ModelProvider}'s models are
- * always fitted afresh, since there is no knowing what code or files they depend on.
+ * <p>A fit is reused if the program, the model's definition, the schedule and all history up to its origin are unchanged.
+ * The outcome is therefore that of {@link Backtest}, whatever the folder holds. Only models on voltrack's own optimizer are
+ * stored, since there is no knowing what any other depends on.
  */
 public final class IncrementalBacktest {
     private final Backtest backtest;
     private final Path folder;
     private final Program program;
-    private final Map<String, FittedModel> storable = new HashMap<>();
+    private final Map<String, BlockFitter> storable = new HashMap<>();
+    private final Map<String, String> keys = new HashMap<>();
 
     /**
      * What became of one series.
@@ -55,15 +53,12 @@ public final class IncrementalBacktest {
         backtest = new Backtest(settings);
         this.folder = folder;
         program = Program.running();
-        Set<String> provided = new HashSet<>();
-        for (ModelProvider provider : ServiceLoader.load(ModelProvider.class)) {
-            provider.families().forEach(family -> provided.add(family.name()));
-        }
+
         for (Named<VolatilityModel> model : settings.models()) {
-            if (model.value() instanceof FittedModel fitted
-                    && fitted instanceof BlockFitter
-                    && !provided.contains(model.name().split(":", -1)[0])) {
-                storable.put(model.name(), fitted);
+            if (model.value() instanceof BlockFitter fitter
+                    && !fitter.definition().isEmpty()) {
+                storable.put(model.name(), fitter);
+                keys.put(model.name(), model.name() + Sha256.of(fitter.definition()));
             }
         }
     }
@@ -85,22 +80,16 @@ public final class IncrementalBacktest {
         List<String> names = fileNames(series.name());
         FitFile blocks = new FitFile(folder.resolve(names.get(0)), program, plan, troubles::add);
         FitFile newest = new FitFile(folder.resolve(names.get(1)), program, plan, troubles::add);
-        Map<String, Resumed> resumed = new HashMap<>();
+        Map<String, KnownFits> known = new HashMap<>();
         long reused = 0;
-        for (Map.Entry<String, FittedModel> entry : storable.entrySet()) {
-            Resumed model = new Resumed(entry.getValue());
-            blocks.extend(entry.getKey(), model);
-            newest.extend(entry.getKey(), model);
-            resumed.put(entry.getKey(), model);
-            reused += model.reusable(schedule, model.known.size());
+        for (Map.Entry<String, BlockFitter> model : storable.entrySet()) {
+            String key = Objects.requireNonNull(keys.get(model.getKey()));
+            KnownFits fits = newest.extend(key, blocks.extend(key, KnownFits.NONE));
+            known.put(model.getKey(), fits);
+            reused += fits.reusable(model.getValue(), schedule);
         }
-
-        SeriesOutcome outcome = with(resumed)
-                .evaluate(
-                        series,
-                        name -> resumed.containsKey(name) ? resumed.get(name).known : List.of(),
-                        workers,
-                        progress);
+        SeriesOutcome outcome =
+                backtest.evaluate(series, name -> known.getOrDefault(name, KnownFits.NONE), workers, progress);
         if (!(outcome instanceof SeriesResult result)) {
             return new Evaluation(outcome, 0, 0, troubles);
         }
@@ -108,36 +97,21 @@ public final class IncrementalBacktest {
         for (ModelResult walked : result.models()) {
             List<Fit> all = walked.forecasts().fits();
             fits += all.size();
-            Resumed model = resumed.get(walked.name());
+            BlockFitter model = storable.get(walked.name());
             if (model != null) {
                 int inBlocks = all.size() - all.size() % model.blockLength(schedule);
-                blocks.put(walked.name(), 0, all.subList(0, inBlocks), Bookmark.NONE);
-                newest.put(walked.name(), inBlocks, all.subList(inBlocks, all.size()), model.bookmark);
+                String key = Objects.requireNonNull(keys.get(walked.name()));
+                blocks.put(key, 0, all.subList(0, inBlocks), Bookmark.NONE);
+                newest.put(
+                        key,
+                        inBlocks,
+                        all.subList(inBlocks, all.size()),
+                        walked.forecasts().knownFits().bookmark());
             }
         }
         blocks.save();
         newest.save();
         return new Evaluation(
                 outcome, fits, reused, troubles.stream().distinct().toList());
-    }
-
-    private Backtest with(Map<String, Resumed> resumed) {
-        BacktestSettings plain = backtest.settings();
-        List<Named<VolatilityModel>> models = new ArrayList<>();
-        for (Named<VolatilityModel> model : plain.models()) {
-            Resumed instead = resumed.get(model.name());
-            models.add(instead == null ? model : new Named<>(model.name(), instead));
-        }
-        return new Backtest(new BacktestSettings(
-                models,
-                plain.external(),
-                plain.window(),
-                plain.expanding(),
-                plain.refitEvery(),
-                plain.horizons(),
-                plain.levels(),
-                plain.riskMethod(),
-                plain.benchmark(),
-                plain.seed()));
     }
 }

@@ -16,6 +16,7 @@ import voltrack.backtest.risk.BaselZone;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.sizing.DriftProfile;
 import voltrack.core.sizing.Sizing;
+import voltrack.data.store.StoredFormat;
 
 /**
  * What a run published about one series, for the next run to compare with.
@@ -114,7 +115,7 @@ public record Snapshot(
     }
 
     void write(DataOutputStream out) throws IOException {
-        StateFile.writeText(out, name);
+        StoredFormat.writeText(out, name);
         history.write(out);
         out.writeLong(firstStamp);
         out.writeLong(lastStamp);
@@ -123,17 +124,17 @@ public record Snapshot(
         out.writeDouble(advice.high);
         out.writeInt(outlooks.size());
         for (Outlook outlook : outlooks) {
-            StateFile.writeText(out, outlook.model);
+            StoredFormat.writeText(out, outlook.model);
             out.writeInt(outlook.horizon);
             out.writeDouble(outlook.level);
             out.writeDouble(outlook.volatility);
-            StateFile.writeText(out, outlook.zone.name());
+            StoredFormat.writeText(out, outlook.zone.name());
             out.writeBoolean(outlook.best);
         }
     }
 
     static Snapshot read(DataInputStream in) throws IOException {
-        String name = StateFile.readText(in);
+        String name = StoredFormat.readText(in);
         Fingerprint history = Fingerprint.read(in);
         long firstStamp = in.readLong();
         long lastStamp = in.readLong();
@@ -141,11 +142,11 @@ public record Snapshot(
         List<Outlook> outlooks = new ArrayList<>();
         for (int count = in.readInt(); count > 0; count--) {
             outlooks.add(new Outlook(
-                    StateFile.readText(in),
+                    StoredFormat.readText(in),
                     in.readInt(),
                     in.readDouble(),
                     in.readDouble(),
-                    BaselZone.valueOf(StateFile.readText(in)),
+                    BaselZone.valueOf(StoredFormat.readText(in)),
                     in.readBoolean()));
         }
         return new Snapshot(name, history, firstStamp, lastStamp, advice, outlooks);

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import voltrack.core.model.Fit;
+import voltrack.data.store.StoredFormat;
 
 /** One model's fits as bytes: each is its status, and then its numbers or its reason for failing. */
 final class StoredFits {
@@ -30,20 +31,20 @@ final class StoredFits {
                 }
             }
         }
-        StateFile.writeBytes(out, bytes.array(), bytes.position());
+        StoredFormat.writeBytes(out, bytes.array(), bytes.position());
         for (Fit fit : fits) {
             if (!fit.isUsable()) {
-                StateFile.writeText(out, fit.reason());
+                StoredFormat.writeText(out, fit.reason());
             }
         }
     }
 
     static List<Fit> read(DataInputStream in) throws IOException {
-        ByteBuffer bytes = StateFile.readBytes(in);
+        ByteBuffer bytes = StoredFormat.readBytes(in);
         List<Fit> fits = new ArrayList<>();
         while (bytes.hasRemaining()) {
             Fit.Status status = STATUSES.get(bytes.get());
-            fits.add(status == Fit.Status.FAILED ? Fit.failed(StateFile.readText(in)) : usable(status, bytes));
+            fits.add(status == Fit.Status.FAILED ? Fit.failed(StoredFormat.readText(in)) : usable(status, bytes));
         }
         return fits;
     }

@@ -1,11 +1,15 @@
 package voltrack.backtest.result;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import voltrack.backtest.risk.RiskTest;
 import voltrack.backtest.risk.RiskTests;
+import voltrack.backtest.stats.Loss;
+import voltrack.backtest.stats.Verdict;
 
 /**
  * The findings of a whole run, in the order of its input.
@@ -14,7 +18,6 @@ import voltrack.backtest.risk.RiskTests;
  * @param unscored those that were skipped or failed
  */
 public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscored) {
-    private static final double SIGNIFICANCE = 0.05;
 
     public BacktestSummary {
         series = List.copyOf(series);
@@ -59,18 +62,18 @@ public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscore
     private static final class Tally {
         private final Map<Double, List<RiskTests>> risks = new LinkedHashMap<>();
         private int count;
-        private double qlike;
+        private final double[] losses = new double[Loss.all().size()];
         private double excess;
-        private double mse;
+
         private double ranks;
         private int wins;
         private int inSet;
 
         void add(Score score, SeriesSummary series) {
             count++;
-            qlike += score.qlike();
+            Arrays.setAll(losses, i -> losses[i] + score.losses().get(i));
             excess += score.qlike() - series.best(score.horizon()).qlike();
-            mse += score.mse();
+
             wins += score.rank() == 1 ? 1 : 0;
             inSet += score.isInConfidenceSet() ? 1 : 0;
             long tied = series.scores().stream()
@@ -90,9 +93,8 @@ public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscore
                     entry.model(),
                     entry.horizon(),
                     count,
-                    qlike / count,
+                    Arrays.stream(losses).mapToObj(sum -> sum / count).toList(),
                     excess / count,
-                    mse / count,
                     ranks / count,
                     wins,
                     inSet,
@@ -106,7 +108,7 @@ public record BacktestSummary(List<SeriesSummary> series, List<Unscored> unscore
             for (RiskTests test : tests) {
                 periods += test.n();
                 breaches += test.breaches();
-                passes += test.kupiec().pValue() >= SIGNIFICANCE ? 1 : 0;
+                passes += test.verdict(RiskTest.KUPIEC).pValue() >= Verdict.SIGNIFICANCE ? 1 : 0;
             }
             return new Standing.Coverage(tests.get(0).level(), breaches / periods, passes);
         }

@@ -1,6 +1,7 @@
 package voltrack.backtest.result;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.stats.DieboldMariano;
 import voltrack.backtest.stats.MincerZarnowitz;
@@ -14,8 +15,7 @@ import voltrack.backtest.stats.MincerZarnowitz;
  * @param n the number of scored forecasts
  * @param firstTarget the last date that the first of them covers
  * @param lastTarget the last date that the last of them covers
- * @param qlike the mean QLIKE loss
- * @param mse the mean squared error
+ * @param losses the mean of each loss
  * @param rank one more than the number of models with a lower QLIKE
  * @param comparison the test of its QLIKE against another model's; null for the benchmark, or the only model
  * @param mcsP its Model Confidence Set p-value, on QLIKE
@@ -28,13 +28,12 @@ public record Score(
         int n,
         String firstTarget,
         String lastTarget,
-        double qlike,
-        double mse,
+        List<Double> losses,
         int rank,
         @Nullable Comparison comparison,
         double mcsP,
         MincerZarnowitz regression)
-        implements Serializable {
+        implements MeanLosses, Serializable {
     /** The least p-value of a member of the confidence set. */
     public static final double SET_LEVEL = 0.1;
 

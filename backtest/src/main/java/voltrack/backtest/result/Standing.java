@@ -8,9 +8,8 @@ import java.util.List;
  * @param model the model as it was typed
  * @param horizon the number of periods that each forecast covers
  * @param series the number of series that it was scored on
- * @param qlike the mean over series of its QLIKE
+ * @param losses the mean over series of each of its losses
  * @param excessQlike the mean over series of its QLIKE less the best model's
- * @param mse the mean over series of its mean squared error
  * @param meanRank its mean rank by QLIKE, where tied models share the mean of their places
  * @param wins the series on which no model had a lower QLIKE
  * @param inConfidenceSet the series on which it is in the 90% confidence set
@@ -20,13 +19,13 @@ public record Standing(
         String model,
         int horizon,
         int series,
-        double qlike,
+        List<Double> losses,
         double excessQlike,
-        double mse,
         double meanRank,
         int wins,
         int inConfidenceSet,
-        List<Coverage> coverage) {
+        List<Coverage> coverage)
+        implements MeanLosses {
     public Standing {
         coverage = List.copyOf(coverage);
     }

@@ -1,6 +1,7 @@
 package voltrack.backtest.result;
 
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * One model's mean losses over the forecasts whose target falls in one calendar year.
@@ -10,8 +11,7 @@ import java.io.Serializable;
  * @param horizon the number of periods that each forecast covers
  * @param year the year
  * @param n the number of those forecasts
- * @param qlike the mean QLIKE loss
- * @param mse the mean squared error
+ * @param losses the mean of each loss
  */
-public record YearScore(String series, String model, int horizon, int year, int n, double qlike, double mse)
-        implements Serializable {}
+public record YearScore(String series, String model, int horizon, int year, int n, List<Double> losses)
+        implements MeanLosses, Serializable {}

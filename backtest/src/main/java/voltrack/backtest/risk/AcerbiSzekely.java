@@ -1,5 +1,6 @@
 package voltrack.backtest.risk;
 
+import java.util.Arrays;
 import org.apache.commons.math3.special.Gamma;
 import voltrack.backtest.stats.Verdict;
 
@@ -13,8 +14,14 @@ import voltrack.backtest.stats.Verdict;
 final class AcerbiSzekely {
     private AcerbiSzekely() {}
 
-    /** Takes each breach's loss divided by its expected shortfall. */
-    static Verdict test(double[] ratios, int periods, double probability) {
+    static Verdict test(Breaches breaches) {
+        double[] ratios = Arrays.stream(breaches.times())
+                .mapToDouble(t -> breaches.loss(t) / breaches.expectedShortfall(t))
+                .toArray();
+        int periods = breaches.periods();
+        if (Double.isNaN(breaches.expectedShortfall(periods - 1))) {
+            return Verdict.UNDEFINED;
+        }
         if (ratios.length == 0) {
             return new Verdict(1, 1);
         }
@@ -30,7 +37,7 @@ final class AcerbiSzekely {
             cubes += ratio * ratio * ratio;
         }
         double mean = sum / ratios.length;
-        double p = probability;
+        double p = breaches.probability();
         double second = p * squares / (sum * mean);
         double third = p * cubes / (sum * mean * mean);
         double variance = periods * (second - p * p);

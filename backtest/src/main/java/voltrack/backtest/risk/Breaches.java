@@ -4,20 +4,54 @@ import java.util.Arrays;
 import voltrack.backtest.stats.Sums;
 import voltrack.backtest.stats.Verdict;
 
-/** Which of a run of separate periods breached the value at risk, and the tests of that pattern. */
-final class Breaches {
-    static final int LAGS = 4;
+/** Which of a run of separate periods breached the value at risk: what a {@link RiskTest} examines. */
+public final class Breaches {
+    private static final int LAGS = 4;
     private static final double RANK_TOLERANCE = 1e-10;
 
+    private final RiskForecasts risk;
+    private final int[] steps;
     private final int periods;
     private final int[] times;
     private final double probability;
 
-    /** The times increase, and are below {@code periods}. */
-    Breaches(int periods, int[] times, double probability) {
+    /** The first {@code periods} steps are the separate ones. The times increase, and are places among those. */
+    Breaches(RiskForecasts risk, int[] steps, int periods, int[] times) {
+        this.risk = risk;
+        this.steps = steps;
         this.periods = periods;
         this.times = times;
-        this.probability = probability;
+        probability = 1 - risk.level();
+    }
+
+    /** The number of periods. */
+    public int periods() {
+        return periods;
+    }
+
+    /** The periods, counted from 0, in which there was a breach. */
+    public int[] times() {
+        return times.clone();
+    }
+
+    /** The chance of a breach that the level calls for. */
+    public double probability() {
+        return probability;
+    }
+
+    /** A period's value at risk. */
+    public double valueAtRisk(int period) {
+        return risk.valueAtRisk(steps[period]);
+    }
+
+    /** A period's expected shortfall; NaN if the model has none. */
+    public double expectedShortfall(int period) {
+        return risk.expectedShortfall(steps[period]);
+    }
+
+    /** What was lost in a period. */
+    public double loss(int period) {
+        return -risk.realizedReturn(steps[period]);
     }
 
     /** The number of breaches at or after {@code time}. */
@@ -59,23 +93,25 @@ final class Breaches {
     /**
      * Engle and Manganelli's (2004) dynamic quantile test: breaches less their probability, regressed on a constant,
      * four of their own lags and the value at risk. The degrees of freedom are the rank of those regressors.
-     *
-     * @param x the value at risk of each period after the first {@link #LAGS}; it is centered in place
      */
-    Verdict dynamicQuantile(double[] x) {
+    Verdict dynamicQuantile() {
         int rows = periods - LAGS;
         if (rows <= LAGS + 2) {
             return Verdict.UNDEFINED;
+        }
+        double[] x = new double[rows];
+        for (int t = 0; t < rows; t++) {
+            x[t] = valueAtRisk(t + LAGS);
         }
         double mean = Sums.center(x);
         double spread = Sums.ofProducts(x, x);
         double scale = 1 / Math.sqrt(Math.max(spread / rows + mean * mean, Double.MIN_NORMAL));
         // Columns 0 to LAGS are the breach and its lags. They are nearly all zeros, so only breaches are visited.
         int one = LAGS + 1;
-        int risk = LAGS + 2;
-        double[][] moments = new double[risk + 1][risk + 1];
+        int level = LAGS + 2;
+        double[][] moments = new double[level + 1][level + 1];
         moments[one][one] = rows;
-        moments[risk][risk] = spread * scale * scale;
+        moments[level][level] = spread * scale * scale;
         for (int k = 0; k < times.length; k++) {
             int time = times[k];
             for (int lag = Math.max(0, LAGS - time); lag <= LAGS && time + lag < periods; lag++) {
@@ -85,11 +121,11 @@ final class Breaches {
                     moments[other][lag] = ++moments[lag][other];
                 }
                 moments[one][lag] = ++moments[lag][one];
-                moments[lag][risk] += x[time + lag - LAGS] * scale;
-                moments[risk][lag] = moments[lag][risk];
+                moments[lag][level] += x[time + lag - LAGS] * scale;
+                moments[level][lag] = moments[lag][level];
             }
         }
-        for (int j = 1; j <= risk; j++) {
+        for (int j = 1; j <= level; j++) {
             moments[j][0] -= probability * moments[j][one];
         }
         return regress(moments, RANK_TOLERANCE * rows);

@@ -124,6 +124,14 @@ public final class HorizonReturns {
         return List.copyOf(results);
     }
 
+    /** Forecasts that were made elsewhere, by step. A shortfall may be NaN. */
+    public RiskForecasts given(double level, double[] valuesAtRisk, double[] shortfalls) {
+        if (valuesAtRisk.length != scored() + horizon || shortfalls.length != valuesAtRisk.length) {
+            throw new IllegalArgumentException("need " + (scored() + horizon) + " forecasts of each");
+        }
+        return new RiskForecasts(this, checkLevel(level), valuesAtRisk.clone(), shortfalls.clone());
+    }
+
     private static double loss(double mean, double volatility, double residual) {
         return 0 - (mean + volatility * residual); // Negation would turn 0 into -0.
     }

@@ -1,6 +1,9 @@
 package voltrack.backtest.risk;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import voltrack.core.model.ErrorDistribution;
 
 /** Where the shape of the loss tail comes from. */
 public enum RiskMethod {
@@ -12,5 +15,17 @@ public enum RiskMethod {
     /** The name used in options and tables. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Value at risk at each level, from a model's variances, means and errors by step. */
+    public List<RiskForecasts> forecast(
+            HorizonReturns outcomes,
+            double[] variances,
+            double[] means,
+            IntFunction<ErrorDistribution> errors,
+            List<Double> levels) {
+        return this == FILTERED
+                ? outcomes.filtered(variances, means, levels)
+                : outcomes.parametric(variances, means, errors, levels);
     }
 }

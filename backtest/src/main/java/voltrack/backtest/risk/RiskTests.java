@@ -2,6 +2,7 @@ package voltrack.backtest.risk;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import voltrack.backtest.stats.Verdict;
 
 /**
@@ -13,10 +14,8 @@ import voltrack.backtest.stats.Verdict;
  * @param level the confidence level, such as 0.99
  * @param n the number of separate periods tested
  * @param breaches how many of them lost more than the value at risk
- * @param kupiec tests the breach rate
+ * @param verdicts the outcome of each of {@link RiskTest#all}
  * @param independence tests whether a breach makes the next more likely
- * @param dynamicQuantile tests whether recent breaches or the value at risk predict a breach
- * @param acerbiSzekely tests whether the expected shortfall is too small
  * @param recentBreaches the breaches in the latest {@link #recentPeriods}
  * @param quantileLoss the mean of {@code (p - breach) (return + VaR)}, with {@code p = 1 - level}: lower is better
  * @param meanValueAtRisk the mean value at risk
@@ -27,10 +26,8 @@ public record RiskTests(
         double level,
         int n,
         int breaches,
-        Verdict kupiec,
+        List<Verdict> verdicts,
         Verdict independence,
-        Verdict dynamicQuantile,
-        Verdict acerbiSzekely,
         int recentBreaches,
         double quantileLoss,
         double meanValueAtRisk,
@@ -44,9 +41,9 @@ public record RiskTests(
         }
         double probability = 1 - risk.level();
         int horizon = risk.horizon();
-        double[] tested = new double[Math.max(0, steps.length - Breaches.LAGS)];
+        int[] separate = horizon == 1 ? steps : new int[steps.length];
         int[] times = new int[16];
-        double[] ratios = new double[times.length];
+
         int n = 0;
         int count = 0;
         int nextSeparate = 0;
@@ -66,27 +63,22 @@ public record RiskTests(
             if (margin < 0) {
                 if (count == times.length) {
                     times = Arrays.copyOf(times, 2 * count);
-                    ratios = Arrays.copyOf(ratios, 2 * count);
                 }
-                times[count] = n;
-                ratios[count++] = -risk.realizedReturn(step) / risk.expectedShortfall(step);
+                times[count++] = n;
             }
-            if (n >= Breaches.LAGS) {
-                tested[n - Breaches.LAGS] = risk.valueAtRisk(step);
+            if (horizon > 1) {
+                separate[n] = step;
             }
             n++;
             nextSeparate = step + horizon;
         }
-        Breaches breaches = new Breaches(n, Arrays.copyOf(times, count), probability);
+        Breaches breaches = new Breaches(risk, separate, n, Arrays.copyOf(times, count));
         return new RiskTests(
                 risk.level(),
                 n,
                 count,
-                breaches.kupiec(),
+                RiskTest.all().stream().map(test -> test.method.apply(breaches)).toList(),
                 breaches.independence(),
-                breaches.dynamicQuantile(
-                        n == steps.length ? tested : Arrays.copyOf(tested, Math.max(0, n - Breaches.LAGS))),
-                AcerbiSzekely.test(Arrays.copyOf(ratios, count), n, probability),
                 breaches.since(n - BaselZone.PERIODS),
                 loss / steps.length,
                 valuesAtRisk / steps.length,
@@ -99,9 +91,9 @@ public record RiskTests(
         return n * (1 - level);
     }
 
-    /** Christoffersen's test of conditional coverage: the rate and independence together. */
-    public Verdict christoffersen() {
-        return Verdict.chiSquared(kupiec.statistic() + independence.statistic(), 2);
+    /** The outcome of one test. */
+    public Verdict verdict(RiskTest test) {
+        return verdicts.get(RiskTest.all().indexOf(test));
     }
 
     /** The number of latest periods that {@link #zone} looks at: 250, or all if there are fewer. */

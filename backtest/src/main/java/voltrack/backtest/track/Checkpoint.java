@@ -10,11 +10,11 @@ import voltrack.data.ReadOptions;
  * @param reading what the first input settled, which a short continuation could not
  * @param asWritten whether the estimator sees the numbers themselves, rather than log returns
  * @param undatedRows the rows so far where the input has no dates, and otherwise 0
- * @param followers each {@link Follower}, by the name of its series
+ * @param trackers each {@link SeriesTracker}, by the name of its series
  */
 record Checkpoint(
         String estimator,
         ReadOptions reading,
         boolean asWritten,
         long undatedRows,
-        Map<String, SavedFollower> followers) {}
+        Map<String, SavedTracker> trackers) {}

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import voltrack.backtest.track.Follower.Standing;
+import voltrack.backtest.track.SeriesTracker.Standing;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
@@ -16,15 +16,15 @@ import voltrack.data.SeriesFeed;
 import voltrack.data.SeriesFeed.Offer;
 import voltrack.data.StreamRow;
 
-/** Turns each row into observations for its followers, and those into a row of estimates. */
+/** Turns each row into observations for its trackers, and those into a row of estimates. */
 final class Stepper {
     final List<String> columns = new ArrayList<>();
     final Incidents incidents = new Incidents();
-    final Followers followers;
+    final SeriesTrackers trackers;
 
     private final RowStream stream;
 
-    private final List<Follower> ofColumns;
+    private final List<SeriesTracker> ofColumns;
     private long undatedRows;
     private @Nullable StreamRow previous;
 
@@ -32,7 +32,7 @@ final class Stepper {
         this.stream = stream;
 
         undatedRows = from.undatedRows();
-        followers = new Followers(estimator, from.followers(), from.asWritten() ? null : stream);
+        trackers = new SeriesTrackers(estimator, from.trackers(), from.asWritten() ? null : stream);
         List<String> series = new ArrayList<>();
         for (int i = 0; i < stream.size(); i++) {
             series.add(stream.name(i));
@@ -40,7 +40,7 @@ final class Stepper {
         if (estimator.joint() && stream.isLong()) {
             throw new UsageException("this estimator needs a column for each series, not a row for each");
         }
-        if (!from.followers().isEmpty() && (stream.resolution() == Resolution.ROW) != (undatedRows > 0)) {
+        if (!from.trackers().isEmpty() && (stream.resolution() == Resolution.ROW) != (undatedRows > 0)) {
             throw new UsageException("only one of the input and the state has dates; use another --state");
         }
         if (estimator.joint() || series.size() == 1) {
@@ -52,7 +52,7 @@ final class Stepper {
         }
         ofColumns = stream.isLong()
                 ? List.of()
-                : followers.ofColumns(series.equals(List.of(fileLabel)) ? List.of(Followers.UNNAMED) : series);
+                : trackers.ofColumns(series.equals(List.of(fileLabel)) ? List.of(SeriesTrackers.UNNAMED) : series);
     }
 
     long undatedRows() {
@@ -61,7 +61,7 @@ final class Stepper {
 
     /** Of this row and the next, drops an odd lot for the same time. It waits for the next only after a very thin row. */
     StreamRow market(StreamRow row, OldestFirst rows) {
-        List<Follower> concerned = concerned(row);
+        List<SeriesTracker> concerned = concerned(row);
         if (concerned.size() > 1 || concerned.get(0).feeds.size() != 1) {
             return row;
         }
@@ -76,14 +76,14 @@ final class Stepper {
         return row.stamp() == other.stamp() && row.ticker().equals(other.ticker());
     }
 
-    private List<Follower> concerned(StreamRow row) {
-        return stream.isLong() ? List.of(followers.named(row.ticker(), 0, 1)) : ofColumns;
+    private List<SeriesTracker> concerned(StreamRow row) {
+        return stream.isLong() ? List.of(trackers.named(row.ticker(), 0, 1)) : ofColumns;
     }
 
     /** The estimates after a row, or null if it was already seen or the market was shut. */
     @Nullable
     Estimates take(StreamRow row) {
-        List<Follower> concerned = concerned(row);
+        List<SeriesTracker> concerned = concerned(row);
         List<SeriesFeed> feeds = concerned.get(0).feeds;
         if (previous != null
                 && isRepeat(row, previous)
@@ -99,18 +99,18 @@ final class Stepper {
         Arrays.fill(estimates, Double.NaN);
         Set<Offer> offers = EnumSet.noneOf(Offer.class);
         for (int i = 0; i < concerned.size(); i++) {
-            Follower follower = concerned.get(i);
-            for (int k = 0; k < follower.values.length; k++) {
-                follower.values[k] = row.value(i + k);
+            SeriesTracker tracker = concerned.get(i);
+            for (int k = 0; k < tracker.values.length; k++) {
+                tracker.values[k] = row.value(i + k);
             }
-            Standing standing = dated ? follower.place(row) : Standing.NEW;
+            Standing standing = dated ? tracker.place(row) : Standing.NEW;
             if (standing == Standing.NEW) {
-                offers.add(observe(follower, row));
+                offers.add(observe(tracker, row));
             } else if (standing == Standing.REVISED) {
-                revise(follower, row);
+                revise(tracker, row);
             }
-            for (int k = 0; k < quantities && (!dated || follower.isAt(row)); k++) {
-                estimates[i * quantities + k] = follower.estimate.value(k);
+            for (int k = 0; k < quantities && (!dated || tracker.isAt(row)); k++) {
+                estimates[i * quantities + k] = tracker.estimate.value(k);
             }
         }
         if (offers.isEmpty()) {
@@ -123,9 +123,9 @@ final class Stepper {
     }
 
     /** Series that are tracked jointly move together or not at all, so that their returns span the same gaps. */
-    private Offer observe(Follower follower, StreamRow row) {
-        double[] values = follower.values;
-        List<SeriesFeed> feeds = follower.feeds;
+    private Offer observe(SeriesTracker tracker, StreamRow row) {
+        double[] values = tracker.values;
+        List<SeriesFeed> feeds = tracker.feeds;
         int usable = 0;
         int shut = 0;
         for (int i = 0; i < values.length; i++) {
@@ -142,7 +142,7 @@ final class Stepper {
             feeds.forEach(SeriesFeed::skip);
             return Offer.NOTHING;
         }
-        follower.use(row);
+        tracker.use(row);
         boolean hasReturns = true;
         boolean isStale = !feeds.isEmpty();
         for (int i = 0; i < feeds.size(); i++) {
@@ -151,20 +151,20 @@ final class Stepper {
             isStale &= feeds.get(i).isStale();
         }
         if (hasReturns && !isStale) {
-            follower.estimate.observe(values);
+            tracker.estimate.observe(values);
         }
-        if (hasReturns && (isStale || follower.estimate.isHeld())) {
+        if (hasReturns && (isStale || tracker.estimate.isHeld())) {
             incidents.count(Incidents.Kind.HELD, row);
         }
         return Offer.USABLE;
     }
 
-    private void revise(Follower follower, StreamRow row) {
-        if (Arrays.stream(follower.values).noneMatch(Double::isNaN)) {
+    private void revise(SeriesTracker tracker, StreamRow row) {
+        if (Arrays.stream(tracker.values).noneMatch(Double::isNaN)) {
             incidents.count(Incidents.Kind.REVISED, row);
-            follower.use(row);
-            for (int i = 0; i < follower.feeds.size(); i++) {
-                follower.feeds.get(i).rebase(row.stamp(), follower.values[i]);
+            tracker.use(row);
+            for (int i = 0; i < tracker.feeds.size(); i++) {
+                tracker.feeds.get(i).rebase(row.stamp(), tracker.values[i]);
             }
         }
     }

@@ -43,12 +43,12 @@ public final class Tracking {
     private final RowStream stream;
     private final Stepper stepper;
     private final Sink sink;
-    private final @Nullable StateFile state;
+    private final @Nullable CheckpointFile state;
     private boolean unsaved;
     /** Kept until the reader returns, since it would take an exception for bad input. */
     private @Nullable IOException outputFailure;
 
-    private Tracking(Checkpoint from, RowStream stream, Stepper stepper, Sink sink, @Nullable StateFile state) {
+    private Tracking(Checkpoint from, RowStream stream, Stepper stepper, Sink sink, @Nullable CheckpointFile state) {
         this.from = from;
         this.stream = stream;
         this.stepper = stepper;
@@ -66,7 +66,7 @@ public final class Tracking {
     public static List<String> run(
             @Nullable String estimator, InputFile file, ReadOptions options, @Nullable Path state, Sink sink)
             throws IOException {
-        try (StateFile store = state == null ? null : new StateFile(state)) {
+        try (CheckpointFile store = state == null ? null : new CheckpointFile(state)) {
             Optional<Checkpoint> saved = store == null ? Optional.empty() : store.read();
             String name = estimator != null
                     ? estimator
@@ -186,7 +186,7 @@ public final class Tracking {
 
     private void warn(boolean ended) {
         List<Doubt> doubts = new ArrayList<>(stream.drainDoubts());
-        doubts.addAll(stepper.followers.drainDoubts(ended));
+        doubts.addAll(stepper.trackers.drainDoubts(ended));
         sink.warn(doubts);
     }
 
@@ -197,7 +197,7 @@ public final class Tracking {
                     stream.settled(),
                     from.asWritten(),
                     stepper.undatedRows(),
-                    stepper.followers.save()));
+                    stepper.trackers.save()));
             unsaved = false;
         }
     }

@@ -18,7 +18,7 @@ public final class Forecasts {
     private final double[][] means;
     private final double[] effectiveAlphas;
     private final ErrorDistribution[] errors;
-    private final List<Fit> fits;
+    private final KnownFits fits;
     private final List<Incident> incidents;
 
     Forecasts(
@@ -27,7 +27,7 @@ public final class Forecasts {
             double[][] means,
             double[] effectiveAlphas,
             ErrorDistribution[] errors,
-            List<Fit> fits,
+            KnownFits fits,
             List<Incident> incidents) {
         this.walk = walk;
         this.variances = variances;
@@ -95,6 +95,11 @@ public final class Forecasts {
 
     /** The fit of each refit of the schedule, failed ones included. Empty for a model that is not fitted. */
     public List<Fit> fits() {
+        return fits.fits();
+    }
+
+    /** The same, for a later walk to go on from. */
+    public KnownFits knownFits() {
         return fits;
     }
 

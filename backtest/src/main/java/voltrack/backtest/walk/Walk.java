@@ -3,11 +3,14 @@ package voltrack.backtest.walk;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntSupplier;
 import voltrack.core.model.BlockFitter;
+import voltrack.core.model.Bookmark;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Fit;
 import voltrack.core.model.FittedModel;
@@ -41,7 +44,7 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
 
     /** Walks on the calling thread. The series must be at least as long as the window. */
     public Forecasts run(VolatilityModel model, Returns returns) {
-        return run(model, returns, List.of(), Workers.NONE, share -> {});
+        return run(model, returns, KnownFits.NONE, Workers.NONE, share -> {});
     }
 
     /**
@@ -52,14 +55,18 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
      * @param progress is told of each further share of the fits that is begun, on any of those threads
      */
     public Forecasts run(
-            VolatilityModel model, Returns returns, List<Fit> known, Workers workers, DoubleConsumer progress) {
+            VolatilityModel model, Returns returns, KnownFits known, Workers workers, DoubleConsumer progress) {
         if (returns.size() < schedule.window()) {
             throw new UsageException(
                     "a window of " + schedule.window() + " needs as many returns, got " + returns.size());
         }
-        List<Fit> fits =
-                model instanceof FittedModel fitted ? fit(fitted, returns, known, workers, progress) : List.of();
-        return new Walker(this, model, returns, fits).walk();
+        KnownFits fits = KnownFits.NONE;
+        if (model instanceof FittedModel fitted) {
+            fits = fit(fitted, returns, known.upTo(schedule.refits(returns.size())), workers, progress);
+        } else {
+            progress.accept(1);
+        }
+        return new VarianceWalker(this, model, returns, fits).walk();
     }
 
     /** Forecasts that were made elsewhere, as {@code variances[index of horizon][step]} with NaN for none. */
@@ -81,18 +88,18 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
         ErrorDistribution[] errors = new ErrorDistribution[steps];
         Arrays.fill(errors, ErrorDistribution.normal());
         double[][] copy = Arrays.stream(variances).map(double[]::clone).toArray(double[][]::new);
-        return new Forecasts(this, copy, new double[copy.length][steps], alphas, errors, List.of(), log.toList());
+        return new Forecasts(this, copy, new double[copy.length][steps], alphas, errors, KnownFits.NONE, log.toList());
     }
 
-    private List<Fit> fit(
-            FittedModel model, Returns returns, List<Fit> known, Workers workers, DoubleConsumer progress) {
+    private KnownFits fit(
+            FittedModel model, Returns returns, KnownFits known, Workers workers, DoubleConsumer progress) {
         BlockFitter fitter = model instanceof BlockFitter own ? own : new OneAtATime(model);
         Fit[] fits = new Fit[schedule.refits(returns.size())];
         int length = fitter.blockLength(schedule);
         int blockCount = (fits.length - 1) / length + 1;
-        int reused = fitter.reusable(schedule, Math.min(known.size(), fits.length));
+        int reused = known.reusable(fitter, schedule);
         for (int i = 0; i < reused; i++) {
-            fits[i] = known.get(i);
+            fits[i] = known.fits().get(i);
         }
         int knownBlocks = reused == fits.length ? blockCount : reused / length;
         if (knownBlocks == blockCount) {
@@ -106,12 +113,14 @@ public record Walk(Schedule schedule, List<Integer> horizons) {
             }
             return Math.min(block, blockCount);
         };
+        Bookmark from = known.bookmark().fits() == reused ? known.bookmark() : Bookmark.NONE;
+        AtomicReference<Bookmark> to = new AtomicReference<>(from);
         workers.share(() -> {
             if (next.get() < blockCount) {
-                fitter.fitBlocks(returns, schedule, blocks, fits);
+                fitter.fitBlocks(returns, schedule, blocks, fits, from, to::set);
             }
         });
-        return Collections.unmodifiableList(Arrays.asList(fits));
+        return new KnownFits(Collections.unmodifiableList(Arrays.asList(fits)), Objects.requireNonNull(to.get()));
     }
 
     /** Fits each window by itself. */

@@ -1,147 +1,60 @@
 package voltrack.backtest.walk;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import voltrack.core.model.ErrorDistribution;
-import voltrack.core.model.Fit;
-import voltrack.core.model.FittedModel;
-import voltrack.core.model.Forecaster;
-import voltrack.core.model.Schedule;
-import voltrack.core.model.VolatilityModel;
-import voltrack.core.series.Period;
-import voltrack.core.series.Returns;
+import voltrack.core.spec.Internal;
 
-/** The state of one {@link Walk}. */
-final class Walker {
-    // Within these bounds every loss, and its square, is finite.
-    private static final double LEAST_VARIANCE = 1e-100;
-    private static final double GREATEST_VARIANCE = 1e50;
+/**
+ * The steps of any walk, under one rule for failures. A step whose model throws or gives an unusable forecast gets a
+ * stand-in and an {@link Incident}. A model that needs stand-ins at most steps has failed.
+ */
+@Internal
+public abstract class Walker {
+    final IncidentLog log = new IncidentLog();
 
-    private final Walk walk;
-    private final Schedule schedule;
-    private final int[] horizons;
-    private final VolatilityModel model;
-    private final @Nullable FittedModel fitted; // Testing for an interface at each step costs more than the step.
-    private final Returns returns;
-    private final Period.Cursor periods;
-    private final List<Fit> fits;
+    /** Reveals one more period, unless this is step 0, and records the forecast. Returns what is wrong with it, or null. */
+    protected abstract @Nullable String attempt(int step);
 
-    private final double[][] variances;
-    private final double[][] means;
-    private final double[] effectiveAlphas;
-    private final ErrorDistribution[] errors;
-    private final IncidentLog log = new IncidentLog();
-    private final CollapseWatch watch;
+    /** Records the last step's forecast again or, if none has been usable, a plain one from the past. */
+    protected abstract void standIn(int step, boolean hasForecast);
 
-    private @Nullable Forecaster forecaster;
-    private @Nullable Fit failedFit;
-    private int nextRefit;
-    private boolean hasForecast;
+    /** Follows each step, whichever way it went. */
+    protected void after(int step) {}
 
-    Walker(Walk walk, VolatilityModel model, Returns returns, List<Fit> fits) {
-        this.walk = walk;
-        this.model = model;
-        fitted = model instanceof FittedModel refitted ? refitted : null;
-        this.returns = returns;
-        periods = new Period.Cursor(returns);
-        this.fits = fits;
-        schedule = walk.schedule();
-        horizons = walk.horizons().stream().mapToInt(Integer::intValue).toArray();
-        int steps = returns.size() - schedule.window() + 1;
-        variances = new double[horizons.length][steps];
-        means = new double[horizons.length][steps];
-        effectiveAlphas = new double[steps];
-        errors = new ErrorDistribution[steps];
-        watch = new CollapseWatch(returns.slice(0, schedule.window()));
+    /** Takes every step, and returns the incidents. */
+    protected final List<Incident> walk(int steps) {
+        boolean hasForecast = false;
+        for (int step = 0; step < steps; step++) {
+            hasForecast = step(step, hasForecast);
+        }
+        return log.toList();
     }
 
-    Forecasts walk() {
-        for (int step = 0; step < errors.length; step++) {
-            step(step);
-        }
-        return new Forecasts(walk, variances, means, effectiveAlphas, errors, fits, log.toList());
-    }
-
-    private void step(int step) {
-        int seen = schedule.window() + step;
-        if (step > 0) {
-            watch.observe(returns.get(seen - 1));
-        }
+    private boolean step(int step, boolean hasForecast) {
         String problem;
         try {
-            advance(seen);
-            problem = forecaster == null ? "no fit has succeeded yet" : record(forecaster, step);
+            problem = attempt(step);
         } catch (RuntimeException e) {
             problem = Incident.reasonFor(e);
         }
-        if (failedFit != null) {
-            log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
-        }
-        if (problem == null) {
-            hasForecast = true;
-        } else {
+        if (problem != null) {
             log.add(Incident.Kind.NO_FORECAST, step, problem);
-            standIn(step);
+            standIn(step, hasForecast);
         }
-        watch.check(variances[0][step] / horizons[0], step, log);
+        after(step);
+        return hasForecast || problem == null;
     }
 
-    /** Brings the forecaster to the point where it has seen {@code seen} returns, and no more. */
-    private void advance(int seen) {
-        Forecaster running = forecaster;
-        if (fitted != null) {
-            if (nextRefit < fits.size() && seen == schedule.end(nextRefit)) {
-                int start = schedule.start(nextRefit);
-                Fit fit = fits.get(nextRefit++);
-                failedFit = fit.isUsable() ? null : fit;
-                if (failedFit == null && restart(fitted, fit, returns.slice(start, seen))) {
-                    return;
-                }
-            }
-        } else if (running == null) {
-            forecaster = model.start(returns.slice(seen - schedule.window(), seen));
-        }
-        if (running != null) {
-            running.observe(periods.at(seen - 1));
-        }
-    }
-
-    private boolean restart(FittedModel fitted, Fit fit, Returns window) {
-        try {
-            forecaster = fitted.forecaster(fit, window);
-            return true;
-        } catch (RuntimeException e) {
-            failedFit = Fit.failed(Incident.reasonFor(e));
-            return false;
-        }
-    }
-
-    /** Returns what is wrong with the forecast, or null. */
-    private @Nullable String record(Forecaster source, int step) {
-        for (int k = 0; k < horizons.length; k++) {
-            double variance = source.variance(horizons[k]);
-            double mean = source.mean(horizons[k]);
-            if (!(variance >= LEAST_VARIANCE && variance <= GREATEST_VARIANCE)) {
-                return "the variance forecast was " + variance;
-            }
-            if (!Double.isFinite(mean)) {
-                return "the mean forecast was " + mean;
-            }
-            variances[k][step] = variance;
-            means[k][step] = mean;
-        }
-        effectiveAlphas[step] = source.effectiveAlpha();
-        errors[step] = source.errors();
-        return null;
-    }
-
-    private void standIn(int step) {
-        double meanSquare = Math.max(watch.meanSquare(), LEAST_VARIANCE);
-        for (int k = 0; k < horizons.length; k++) {
-            variances[k][step] = hasForecast ? variances[k][step - 1] : horizons[k] * meanSquare;
-            means[k][step] = hasForecast ? means[k][step - 1] : 0;
-        }
-        effectiveAlphas[step] = Double.NaN;
-        errors[step] = hasForecast ? errors[step - 1] : ErrorDistribution.normal();
+    /** Why a walk of so many steps has failed, if it has: a score would be that of the stand-ins. */
+    public static Optional<String> failure(List<Incident> incidents, int steps) {
+        List<Incident> gaps = incidents.stream()
+                .filter(incident -> incident.kind() == Incident.Kind.NO_FORECAST)
+                .toList();
+        int missing = gaps.stream().mapToInt(Incident::count).sum();
+        return 2 * missing <= steps
+                ? Optional.empty()
+                : Optional.of(missing + " of its " + steps + " forecasts are missing, the first because "
+                        + gaps.get(0).reason());
     }
 }

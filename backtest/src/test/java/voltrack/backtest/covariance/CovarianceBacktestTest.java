@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.result.ModelFailure;
 import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.risk.RiskTest;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.covariance.Covariance;
 import voltrack.core.covariance.CovarianceForecaster;
@@ -93,7 +94,9 @@ class CovarianceBacktestTest {
         PortfolioRisk portfolio = run.portfolio().orElseThrow();
         assertThat(portfolio.risks()).extracting(RiskForecasts::level).containsExactly(0.99, 0.975);
         assertThat(portfolio.risks())
-                .allSatisfy(risk -> assertThat(risk.test().kupiec().pValue()).isGreaterThan(0.05));
+                .allSatisfy(
+                        risk -> assertThat(risk.test().verdict(RiskTest.KUPIEC).pValue())
+                                .isGreaterThan(0.05));
         assertThat(portfolio.contributions().stream()
                         .mapToDouble(PortfolioRisk.Contribution::contribution)
                         .sum())

@@ -174,6 +174,7 @@ class IncrementalBacktestTest {
                 new URLClassLoader(new URL[] {classes.toUri().toURL()}, usual)) {
             Thread.currentThread().setContextClassLoader(loader);
             evaluate(settings("mine").build(), first(200));
+            assertThat(evaluate(settings("mine").build(), first(200)).reused()).isEqualTo(101);
             Mine.meaning = "garch:mean=constant";
             assertThat(evaluate(settings("mine").build(), first(200)).reused()).isZero();
         } finally {

@@ -63,6 +63,6 @@ class HorizonReturnsTest {
                 .test();
 
         assertThat((double) tests.breaches() / tests.n()).isCloseTo(0.01, within(tolerance));
-        assertThat(tests.acerbiSzekely().statistic()).isCloseTo(0, within(100 * tolerance));
+        assertThat(tests.verdict(RiskTest.SHORTFALL).statistic()).isCloseTo(0, within(100 * tolerance));
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -14,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import voltrack.backtest.stats.Sums;
 import voltrack.backtest.stats.TrackerLosses;
-import voltrack.backtest.stats.Verdict;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.series.Returns;
 
@@ -42,13 +40,13 @@ class RiskTestsTest {
         RiskTests tests = normal(TrackerLosses.RETURNS, variances, 1, 0.975).test();
 
         assertThat(List.of(tests.n(), tests.breaches(), tests.recentBreaches())).containsExactly(1900, 40, 4);
-        assertThat(tests.kupiec().pValue()).isCloseTo(0.25747128438042516, within(1e-10));
+        assertThat(tests.verdict(RiskTest.KUPIEC).pValue()).isCloseTo(0.25747128438042516, within(1e-10));
         assertThat(tests.independence().pValue()).isCloseTo(0.05956344301591899, within(1e-10));
-        assertThat(tests.christoffersen().pValue())
+        assertThat(tests.verdict(RiskTest.CHRISTOFFERSEN).pValue())
                 .isCloseTo(Math.exp(-(1.2823029235255063 + 3.5494986892566533) / 2), within(1e-10));
-        assertThat(tests.dynamicQuantile().pValue()).isCloseTo(0.05581273980995737, within(1e-10));
-        assertThat(tests.acerbiSzekely().statistic()).isCloseTo(0.13512518974871446, within(1e-10));
-        assertThat(tests.acerbiSzekely().pValue()).isCloseTo(0.826, within(0.005));
+        assertThat(tests.verdict(RiskTest.DYNAMIC_QUANTILE).pValue()).isCloseTo(0.05581273980995737, within(1e-10));
+        assertThat(tests.verdict(RiskTest.SHORTFALL).statistic()).isCloseTo(0.13512518974871446, within(1e-10));
+        assertThat(tests.verdict(RiskTest.SHORTFALL).pValue()).isCloseTo(0.826, within(0.005));
         assertThat(tests.quantileLoss()).isCloseTo(0.0004935310203742465, within(1e-14));
     }
 
@@ -56,7 +54,7 @@ class RiskTestsTest {
     void noBreachesIsGreen() {
         RiskTests tests = withBreaches(250, 0.99, day -> false).test();
 
-        assertThat(tests.kupiec().statistic()).isCloseTo(5.0252, within(5e-5));
+        assertThat(tests.verdict(RiskTest.KUPIEC).statistic()).isCloseTo(5.0252, within(5e-5));
         assertThat(tests.zone()).isEqualTo(BaselZone.GREEN);
     }
 
@@ -66,11 +64,11 @@ class RiskTestsTest {
                 List.<IntPredicate>of(day -> false, day -> day == 249, day -> day == 0, day -> true)) {
             RiskTests tests = withBreaches(250, 0.99, pattern).test();
             assertThat(List.of(
-                            tests.kupiec(),
+                            tests.verdict(RiskTest.KUPIEC),
                             tests.independence(),
-                            tests.christoffersen(),
-                            tests.dynamicQuantile(),
-                            tests.acerbiSzekely()))
+                            tests.verdict(RiskTest.CHRISTOFFERSEN),
+                            tests.verdict(RiskTest.DYNAMIC_QUANTILE),
+                            tests.verdict(RiskTest.SHORTFALL)))
                     .allSatisfy(verdict -> {
                         assertThat(verdict.statistic()).isFinite();
                         assertThat(verdict.pValue()).isBetween(0.0, 1.0);
@@ -80,11 +78,14 @@ class RiskTestsTest {
 
     @Test
     void longSamplesDoNotUnderflow() {
-        assertThat(withBreaches(4030, 0.95, day -> day < 216).test().kupiec().statistic())
+        assertThat(withBreaches(4030, 0.95, day -> day < 216)
+                        .test()
+                        .verdict(RiskTest.KUPIEC)
+                        .statistic())
                 .isCloseTo(1.074, within(5e-4));
         RiskTests million = withBreaches(1_000_000, 0.99, day -> day % 99 == 0).test();
-        assertThat(million.kupiec().pValue()).isBetween(0.2, 0.4);
-        assertThat(million.christoffersen().statistic()).isFinite();
+        assertThat(million.verdict(RiskTest.KUPIEC).pValue()).isBetween(0.2, 0.4);
+        assertThat(million.verdict(RiskTest.CHRISTOFFERSEN).statistic()).isFinite();
     }
 
     @ParameterizedTest
@@ -117,10 +118,9 @@ class RiskTestsTest {
                 .toList();
 
         assertThat(trials.get(0).n()).isEqualTo(4000 / horizon);
-        for (Function<RiskTests, Verdict> test : List.<Function<RiskTests, Verdict>>of(
-                RiskTests::kupiec, RiskTests::christoffersen, RiskTests::dynamicQuantile, RiskTests::acerbiSzekely)) {
+        for (RiskTest test : RiskTest.all()) {
             long rejections =
-                    trials.stream().filter(t -> test.apply(t).pValue() < 0.05).count();
+                    trials.stream().filter(t -> t.verdict(test).pValue() < 0.05).count();
             assertThat(rejections / 1000.0).isBetween(0.02, 0.1);
         }
     }

@@ -131,12 +131,12 @@ class WalkTest {
     @Test
     void onlyWholeBlocksOfKnownFitsAreReused() {
         Walk walk = new Walk(Schedule.rolling(2));
-        List<Fit> known = walk.run(new BlockSpy(), COUNTING.slice(0, 8)).fits();
+        KnownFits known = walk.run(new BlockSpy(), COUNTING.slice(0, 8)).knownFits();
         BlockSpy model = new BlockSpy();
         try (Workers workers = new Workers(3)) {
             Forecasts resumed = walk.run(model, COUNTING, known, workers, share -> {});
 
-            assertThat(known).hasSize(7);
+            assertThat(known.fits()).hasSize(7);
             assertThat(model.fits).hasValue(3);
             assertThat(resumed.variances(1))
                     .containsExactly(walk.run(new Spy(), COUNTING).variances(1));

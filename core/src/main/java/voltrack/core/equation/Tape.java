@@ -50,6 +50,45 @@ public final class Tape {
         };
     }
 
+    /** An equation's step as text, which differs whenever the step does. */
+    public static String text(VarianceEquation equation) {
+        Step step = new Step(equation.parameters());
+        Term next = equation.next(step);
+        return text(List.of(
+                List.copyOf(step.parameters.values()),
+                step.residuals,
+                step.variances,
+                step.components,
+                step.nextComponents,
+                List.of(next)));
+    }
+
+    /** The same for a density. */
+    public static String text(Innovation innovation) {
+        Term z = Term.input();
+        List<Term> shape =
+                innovation.parameters().stream().map(parameter -> Term.input()).toList();
+        return text(List.of(List.of(z), shape, List.of(innovation.logDensity(z, shape))));
+    }
+
+    private static String text(List<List<Term>> groups) {
+        List<Term> terms = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        groups.forEach(group -> text.append(numbers(group, terms)));
+        for (int i = 0; i < terms.size(); i++) {
+            text.append(terms.get(i).operation)
+                    .append(terms.get(i).constant)
+                    .append(numbers(terms.get(i).operands, terms));
+        }
+        return text.toString();
+    }
+
+    /** The places of some terms in a list, to which new ones are added. */
+    private static List<Integer> numbers(List<Term> some, List<Term> all) {
+        some.stream().filter(term -> !all.contains(term)).forEach(all::add);
+        return some.stream().map(all::indexOf).toList();
+    }
+
     /** The jets of some terms, which are added to the tape with all that they need. */
     List<double[]> jetsOf(List<Term> terms) {
         return terms.stream().map(this::jetOf).toList();

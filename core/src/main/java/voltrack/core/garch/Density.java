@@ -36,4 +36,9 @@ sealed interface Density permits NormalDensity, StudentDensity, StatedDensity {
     }
 
     ErrorDistribution errors(double[] theta, int at);
+
+    /** Text that tells it from any other. */
+    default String definition() {
+        return getClass().getName() + parameters();
+    }
 }

@@ -51,4 +51,9 @@ sealed interface Equation permits ScalarRecursion, StatedEquation {
 
     /** The equation at the end of the window that it was fitted to. */
     Running after(Specification model, double[] theta, Fit fit, Returns window);
+
+    /** Text that tells it from any other. */
+    default String definition() {
+        return getClass().getName() + parameters();
+    }
 }

@@ -197,4 +197,9 @@ public final class Garch implements FittedModel, BlockFitter {
         Likelihood likelihood = model.likelihood(BlockWindows.capacity(returns, schedule), fits.length - from.fits());
         BlockSearch.run(model, likelihood, () -> new BlockWindows(returns, schedule, blocks, fits).between(from, to));
     }
+
+    @Override
+    public String definition() {
+        return model.mean + model.equation.definition() + model.density.definition();
+    }
 }

@@ -79,4 +79,9 @@ record StatedDensity(Innovation stated) implements Density {
         }
         return sum;
     }
+
+    @Override
+    public String definition() {
+        return parameters() + Arrays.toString(stated.start()) + Tape.text(stated);
+    }
 }

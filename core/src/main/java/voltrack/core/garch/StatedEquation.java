@@ -7,6 +7,7 @@ import java.util.Random;
 import voltrack.core.equation.Filter;
 import voltrack.core.equation.Jets;
 import voltrack.core.equation.Parameter;
+import voltrack.core.equation.Tape;
 import voltrack.core.equation.VarianceEquation;
 import voltrack.core.model.ErrorDistribution;
 import voltrack.core.model.Fit;
@@ -128,5 +129,12 @@ record StatedEquation(VarianceEquation stated) implements Equation {
             Loops.scale(means, 1 / Math.sqrt(Returns.ofUnsafe(means).meanSquare()), 0);
             return means;
         }
+    }
+
+    @Override
+    public String definition() {
+        double[] start = stated.resembling(0.07, 0.11, 0.83).clone();
+        stated.rescale(start, 3);
+        return parameters() + stated.memory() + Arrays.toString(start) + Tape.text(stated);
     }
 }

@@ -13,6 +13,11 @@ import voltrack.core.spec.Internal;
  */
 @Internal
 public interface BlockFitter {
+    /** Text that differs between any two models whose fits may differ; empty if there is none, and so no fit is stored. */
+    default String definition() {
+        return "";
+    }
+
     /** The number of refits in a block. */
     int blockLength(Schedule schedule);
 

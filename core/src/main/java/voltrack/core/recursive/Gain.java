@@ -1,6 +1,6 @@
 package voltrack.core.recursive;
 
-/** The size of each step of a recursion: BLL's alpha, and Sharia's {@code a[t]}. */
+/** The size of each step of a recursion: Bernardi's alpha, and Sharia's {@code a[t]}. */
 @FunctionalInterface
 public interface Gain {
     /** {@code 1 / t}, which makes scheme (3.1) the running mean. */

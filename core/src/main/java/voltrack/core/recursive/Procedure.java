@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An immutable case of Sharia's recursion (3.1), {@code theta[t] = theta[t-1] + a[t] Gamma[t]^-1 psi[t](theta[t-1])}.
  * The paper's matrix is {@code Gamma[t] / a[t]}: keeping the scalar apart lets a plain gain do without a matrix.
  *
- * <p>BLL's scheme (3.1) is the case {@link #tracking}. {@link Scheme} is the same step without the indirection.
+ * <p>Bernardi's scheme (3.1) is the case {@link #tracking}. {@link Scheme} is the same step without the indirection.
  */
 public final class Procedure {
     final EstimatingFunction psi;
@@ -34,7 +34,7 @@ public final class Procedure {
         return new Procedure(psi, null, gain, theta -> {});
     }
 
-    /** BLL's scheme (3.1) for any one-observation estimator T: {@code psi = T(x) - theta}. */
+    /** Bernardi's scheme (3.1) for any one-observation estimator T: {@code psi = T(x) - theta}. */
     public static Procedure tracking(Statistic statistic, Gain gain) {
         return stochasticApproximation(
                 (t, theta, x, psi) -> {

@@ -1,7 +1,7 @@
 package voltrack.core.recursive;
 
 /**
- * One step of BLL's scheme (3.1), {@code estimate + alpha (T(x) - estimate)}, for hot loops. It is written as a convex
+ * One step of Bernardi's scheme (3.1), {@code estimate + alpha (T(x) - estimate)}, for hot loops. It is written as a convex
  * mix, which has one dependent operation fewer. Nothing is checked and nothing is allocated.
  */
 public final class Scheme {

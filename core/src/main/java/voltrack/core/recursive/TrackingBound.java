@@ -1,7 +1,7 @@
 package voltrack.core.recursive;
 
 /**
- * BLL's bounds on the long-run mean squared error of scheme (3.1). Every alpha lies in [0, 1]; the ends are limits.
+ * Bernardi's bounds on the long-run mean squared error of scheme (3.1). Every alpha lies in [0, 1]; the ends are limits.
  *
  * @param noise M, the largest variance of a component of the one-observation estimator (Assumption 3.2)
  * @param drift K, the largest step of the true parameter (Assumption 3.3)

@@ -2,7 +2,7 @@
  * The recursive estimators and bounds of two papers.
  *
  * <ul>
- *   <li>BLL: Bernardi, Lanconelli and Lauria (2025), Tracking Time Varying Parameters Via Online Simplified Maximum
+ *   <li>Bernardi, Lanconelli and Lauria (2025), Tracking Time Varying Parameters Via Online Simplified Maximum
  *       Likelihood.
  *   <li>Sharia: Recursive Parameter Estimation: Convergence.
  * </ul>

@@ -6,7 +6,7 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 import voltrack.core.series.Returns;
 
 /**
- * A lasting change of variance that is too abrupt to be drift. By BLL's Theorem 3.5 no alpha has a useful bound
+ * A lasting change of variance that is too abrupt to be drift. By Bernardi's Theorem 3.5 no alpha has a useful bound
  * unless the steps of the variance are bounded, so the bound says nothing about the weeks after a jump.
  *
  * @param index the first return at the new level

@@ -1,4 +1,4 @@
-/** The learning rate that a series calls for: from its drift and noise by BLL's Theorem 3.4, or by likelihood. */
+/** The learning rate that a series calls for: from its drift and noise by Bernardi's Theorem 3.4, or by likelihood. */
 @NullMarked
 package voltrack.core.sizing;
 

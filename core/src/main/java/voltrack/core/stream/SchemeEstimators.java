@@ -14,7 +14,7 @@ import voltrack.core.spec.Family;
 import voltrack.core.spec.Option;
 import voltrack.core.spec.UsageException;
 
-/** BLL's scheme (3.1) by name. With no learning rate, each is a running mean. */
+/** Bernardi's scheme (3.1) by name. With no learning rate, each is a running mean. */
 final class SchemeEstimators {
     private static final int MOST_PER_STEP = 10_000;
     private static final int MOST_SERIES = 500;

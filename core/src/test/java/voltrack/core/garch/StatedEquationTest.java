@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,5 +153,27 @@ class StatedEquationTest {
             variances = new double[] {h, variances[0]};
         }
         assertThat(fit.logLikelihood()).isCloseTo(sum, within(1e-7));
+    }
+
+    @Test
+    void aDefinitionChangesWithTheStepAndWithNothingElse() {
+        Function<Integer, String> ofLag = lag -> Garch.of(new Stated(
+                        GJR.parameters(),
+                        step -> GJR.next(step)
+                                .plus(step.residual(2).abs())
+                                .plus(step.residual(lag).squared()),
+                        garch -> GJR.resembling(garch[0], garch[1], garch[2])))
+                .definition();
+
+        assertThat(ofLag.apply(1)).isEqualTo(ofLag.apply(1)).isNotEqualTo(ofLag.apply(0));
+        assertThat(Stream.of(
+                                Garch.standard(),
+                                Garch.gjr(),
+                                Garch.egarch(),
+                                Garch.gjr().with(STUDENT),
+                                Garch.gjr().with(Garch.Distribution.T),
+                                Garch.gjr().with(Garch.Mean.AR1))
+                        .map(Garch::definition))
+                .doesNotHaveDuplicates();
     }
 }

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
-/** BLL's scheme against its bounds. Each error is a mean over one long path, with a standard error near 1%. */
+/** Bernardi's scheme against its bounds. Each error is a mean over one long path, with a standard error near 1%. */
 class SchemeTest {
     private static final int STEPS = 200_000;
     private static final int BURN_IN = 1000;

@@ -1,20 +1,16 @@
 package voltrack.reports.backtest;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import voltrack.backtest.Backtest;
 import voltrack.backtest.BacktestSettings;
-import voltrack.backtest.result.BacktestSummary;
-import voltrack.backtest.result.SeriesOutcome;
-import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.request.CovarianceRequest;
+import voltrack.backtest.walk.KnownFits;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
-import voltrack.reports.backtest.page.SeriesDigest;
 import voltrack.reports.folder.OutputFolder;
 
 /**
@@ -48,54 +44,26 @@ public record BacktestExport(
      * @param progress is told of work as it is done, on any thread, in shares that add up to 1
      * @throws UsageException if no series can be scored, in which case nothing is published
      */
-    public Findings run(Dataset data, OutputFolder folder, Workers workers, DoubleConsumer progress)
+    public RunResults run(Dataset data, OutputFolder folder, Workers workers, DoubleConsumer progress)
             throws IOException {
         List<ReturnSeries> series = data.series();
 
-        BacktestDraft draft = new BacktestDraft(this, folder);
-        draft.checkExternal(series);
-        DetailTables detailTables = details
-                ? new DetailTables(
-                        folder.writer(DetailTables.FORECASTS), folder.writer(DetailTables.FITS), settings.levels())
-                : null;
-
+        Pipeline pipeline = new Pipeline(this, folder);
+        pipeline.addAcross(series, () -> series, workers);
         double covarianceShare = covariance.appliesTo(series.size()) ? COVARIANCE_SHARE : 0;
-        draft.addCovariance(series, workers);
         progress.accept(covarianceShare);
-
-        BacktestSummary summary = new Backtest(settings)
-                .run(
-                        series,
-                        workers,
-                        outcome -> Digested.of(outcome, series.size()),
-                        digested -> {
-                            if (detailTables != null && digested.outcome() instanceof SeriesResult result) {
-                                write(detailTables, result);
-                            }
-                            digested.digest().ifPresent(draft::add);
-                        },
-                        share -> progress.accept(share * (1 - covarianceShare) / series.size()));
-        Findings findings = draft.finish(summary, data, List.of());
+        Backtest backtest = new Backtest(settings);
+        DoubleConsumer ofOne = share -> progress.accept(share * (1 - covarianceShare) / series.size());
+        workers.map(
+                series,
+                (ReturnSeries one) -> SeriesPart.of(
+                        backtest.evaluate(one, model -> KnownFits.NONE, workers, ofOne),
+                        this,
+                        series.size(),
+                        folder.scratch()),
+                pipeline::add);
+        RunResults findings = pipeline.finish(data, List.of());
         folder.publish();
         return findings;
-    }
-
-    private static void write(DetailTables tables, SeriesResult result) {
-        try {
-            tables.write(result);
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot write the details: " + e.getMessage(), e);
-        }
-    }
-
-    /** An outcome with its part of the report, which is costly and so is made on the worker. */
-    private record Digested(SeriesOutcome outcome, Optional<SeriesDigest> digest) {
-        static Digested of(SeriesOutcome outcome, int seriesCount) {
-            return new Digested(
-                    outcome,
-                    outcome instanceof SeriesResult result
-                            ? Optional.of(SeriesDigest.of(result, seriesCount))
-                            : Optional.empty());
-        }
     }
 }

@@ -7,6 +7,7 @@ import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.folder.OutputFolder;
 import voltrack.reports.table.RowWriter;
 
@@ -19,16 +20,16 @@ final class BacktestTables {
     /** Starts every table at once, so that a file in the way is found before any work is done. */
     BacktestTables(OutputFolder folder, BacktestSettings settings) throws IOException {
         parts = List.of(
-                new Part<>(folder.rows("summary.csv", SummaryTables.SCORES), SeriesSummary::scores),
-                new Part<>(folder.rows("latest.csv", SummaryTables.LATEST), SeriesSummary::latest),
-                new Part<>(folder.rows("risk.csv", SummaryTables.RISKS), SeriesSummary::risks),
-                new Part<>(folder.rows("years.csv", SummaryTables.YEARS), SeriesSummary::years),
-                new Part<>(folder.rows("incidents.csv", SummaryTables.INCIDENTS), SeriesSummary::incidents));
-        leaderboard = folder.rows("leaderboard.csv", SummaryTables.leaderboard(settings.levels()));
+                new Part<>(folder.rows("summary.csv", ResultColumns.SCORES), SeriesSummary::scores),
+                new Part<>(folder.rows("latest.csv", ResultColumns.LATEST), SeriesSummary::latest),
+                new Part<>(folder.rows("risk.csv", ResultColumns.RISKS), SeriesSummary::risks),
+                new Part<>(folder.rows("years.csv", ResultColumns.YEARS), SeriesSummary::years),
+                new Part<>(folder.rows("incidents.csv", ResultColumns.INCIDENTS), SeriesSummary::incidents));
+        leaderboard = folder.rows("leaderboard.csv", ResultColumns.leaderboard(settings.levels()));
         notes = folder.rows("notes.csv", Note.TABLE);
     }
 
-    void write(Findings findings) throws IOException {
+    void write(RunResults findings) throws IOException {
         BacktestSummary summary = findings.summary();
         for (Part<?> part : parts) {
             part.write(summary);

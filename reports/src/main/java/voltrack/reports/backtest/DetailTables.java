@@ -6,24 +6,26 @@ import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import voltrack.backtest.result.HorizonResult;
 import voltrack.backtest.result.ModelResult;
 import voltrack.backtest.result.ScoredDates;
-import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.walk.Forecasts;
 import voltrack.core.model.Fit;
+import voltrack.core.spec.Named;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
 
 /** Streams {@code forecasts.csv} and {@code fits.csv}, which have a row for every forecast and every fit. */
-public final class DetailTables {
+final class DetailTables {
     /** The name of the table of forecasts. */
-    public static final String FORECASTS = "forecasts.csv";
+    static final String FORECASTS = "forecasts.csv";
 
     /** The name of the table of fits. */
-    public static final String FITS = "fits.csv";
+    static final String FITS = "fits.csv";
 
     private static final Table<FitRow> FIT_TABLE = Table.<FitRow>of()
             .with("series", FitRow::series)
@@ -38,7 +40,7 @@ public final class DetailTables {
     private final RowWriter<FitRow> fits;
 
     /** Starts both tables. */
-    public DetailTables(Writer forecasts, Writer fits, List<Double> levels) throws IOException {
+    DetailTables(Writer forecasts, Writer fits, List<Double> levels) throws IOException {
         this.forecasts = TableFormat.CSV.open(forecastTable(levels), forecasts);
         this.fits = TableFormat.CSV.open(FIT_TABLE, fits);
     }
@@ -50,12 +52,10 @@ public final class DetailTables {
                 .with("horizon", row -> row.dates().horizon())
                 .with("origin", ForecastRow::origin)
                 .with("target", ForecastRow::target)
-                .with(
-                        "variance",
-                        row -> row.model().forecasts().variance(row.dates().horizon(), row.step()))
+                .with("variance", row -> row.made == null ? null : row.made.variance(row.dates.horizon(), row.step()))
                 .with("return", row -> row.dates().realizedReturn(row.k()))
                 .with("realized_variance", row -> row.dates().realizedVariance(row.k()))
-                .with("effective_alpha", row -> row.model().forecasts().effectiveAlpha(row.step()));
+                .with("effective_alpha", row -> row.made == null ? null : row.made.effectiveAlpha(row.step()));
         for (int i = 0; i < levels.size(); i++) {
             int at = i;
             table = table.with("var_" + levels.get(i), row -> row.risk(at).valueAtRisk(row.step()))
@@ -65,15 +65,23 @@ public final class DetailTables {
     }
 
     /** Adds the rows of one series. */
-    public void write(SeriesResult result) throws IOException {
+    void write(SeriesResult result) throws IOException {
         String[] times = new String[result.series().size()];
         Arrays.setAll(times, result.series().times()::label);
         for (HorizonResult horizon : result.horizons()) {
             ScoredDates dates = horizon.dates();
-            for (ScoredModel model : horizon.models()) {
+            for (int i = 0; i < horizon.risks().size(); i++) {
+                Forecasts made =
+                        i < horizon.models().size() ? horizon.models().get(i).forecasts() : null;
                 for (int k = 0; k < dates.size(); k++) {
-                    forecasts.write(
-                            new ForecastRow(result.name(), model, k, times[dates.origin(k)], times[dates.target(k)]));
+                    forecasts.write(new ForecastRow(
+                            result.name(),
+                            horizon.risks().get(i),
+                            made,
+                            dates,
+                            k,
+                            times[dates.origin(k)],
+                            times[dates.target(k)]));
                 }
             }
         }
@@ -86,17 +94,21 @@ public final class DetailTables {
         }
     }
 
-    private record ForecastRow(String series, ScoredModel model, int k, String origin, String target) {
-        ScoredDates dates() {
-            return model.dates();
-        }
+    private record ForecastRow(
+            String series,
+            Named<List<RiskForecasts>> model,
+            @Nullable Forecasts made,
+            ScoredDates dates,
+            int k,
+            String origin,
+            String target) {
 
         int step() {
             return dates().step(k);
         }
 
         RiskForecasts risk(int index) {
-            return model.risks().get(index);
+            return model.value().get(index);
         }
     }
 

@@ -38,7 +38,7 @@ record Note(
         this(series, status, message, null);
     }
 
-    static List<Note> allOf(Findings findings) {
+    static List<Note> allOf(RunResults findings) {
         List<Note> notes = new ArrayList<>();
         findings.failures().forEach(failure -> notes.add(new Note("", "failed", failure.message())));
         notes.addAll(onSeries(findings.summary()));
@@ -66,7 +66,7 @@ record Note(
         return notes;
     }
 
-    static List<Note> onRun(Findings findings) {
+    static List<Note> onRun(RunResults findings) {
         List<String> texts = new ArrayList<>(findings.notes());
         findings.covariance().ifPresent(result -> {
             result.notes().forEach(note -> texts.add("covariance: " + note));

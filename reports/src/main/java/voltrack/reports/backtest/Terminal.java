@@ -14,11 +14,13 @@ import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.DatedIncident;
 import voltrack.backtest.result.LatestForecast;
+import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.RiskTests;
 import voltrack.core.spec.Names;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
@@ -31,11 +33,11 @@ public final class Terminal {
 
     /** The columns of {@code leaderboard.csv}. */
     public static Table<Standing> standings(BacktestSettings settings) {
-        return SummaryTables.leaderboard(settings.levels());
+        return ResultColumns.leaderboard(settings.levels());
     }
 
     /** Writes the leaderboards for a person: the tests of a single series, or the record across several. */
-    public static void leaderboards(Findings findings, BacktestSettings settings, Writer out) throws IOException {
+    public static void leaderboards(RunResults findings, BacktestSettings settings, Writer out) throws IOException {
         BacktestSummary summary = findings.summary();
         double level = settings.levels().get(0);
         if (summary.series().size() == 1) {
@@ -49,7 +51,35 @@ public final class Terminal {
         } else {
             out.write(summary.series().size()
                     + " series, in order of mean_rank: a model's place by QLIKE, averaged over series\n\n");
-            TableFormat.TABLE.write(SummaryTables.leaderboard(List.of(level)), summary.leaderboard(), out);
+            TableFormat.TABLE.write(ResultColumns.leaderboard(List.of(level)), summary.leaderboard(), out);
+        }
+        List<String> ranked = settings.modelNames();
+        List<RiskScore> risks = summary.series().stream()
+                .flatMap(series -> series.risks().stream())
+                .filter(risk -> !ranked.contains(risk.model()))
+                .toList();
+        if (summary.series().size() == 1) {
+            section(
+                    "Models of risk alone",
+                    new CovarianceTables.File<>(
+                            "",
+                            Table.<RiskScore>of()
+                                    .with(
+                                            ResultColumns.RISKS,
+                                            risk -> risk,
+                                            "model",
+                                            "horizon",
+                                            "level",
+                                            "n",
+                                            "breaches",
+                                            "kupiec_p",
+                                            "zone",
+                                            "next_var",
+                                            "next_es"),
+                            risks),
+                    out);
+        } else if (!risks.isEmpty()) {
+            out.write("\nThe models of risk alone are in risk.csv and the report.\n");
         }
         if (findings.covariance().isPresent()) {
             CovarianceResult covariance = findings.covariance().get();
@@ -70,10 +100,8 @@ public final class Terminal {
 
     private static Table<Score> ofOneSeries(SeriesSummary series, double level) {
         return Table.<Score>of()
-                .with("model", Score::model)
-                .with("horizon", Score::horizon)
-                .with("qlike", Score::qlike)
-                .with("mse", Score::mse)
+                .with(ResultColumns.SCORES, score -> score, "model", "horizon")
+                .with(ResultColumns.LOSSES, score -> score)
                 .with("dm_p", score -> pValue(score.dmP()))
                 .with("mcs_p", score -> pValue(score.mcsP()))
                 .with("breaches_" + level, score -> {
@@ -107,7 +135,7 @@ public final class Terminal {
     }
 
     /** A few lines on failed and skipped series, notes and incidents. The tables have them all. */
-    public static List<String> notes(Findings findings) {
+    public static List<String> notes(RunResults findings) {
         BacktestSummary summary = findings.summary();
         List<String> lines = new ArrayList<>();
         for (List<Note> notes : List.of(Note.onSeries(summary), Note.onRun(findings))) {

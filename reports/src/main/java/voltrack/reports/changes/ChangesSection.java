@@ -7,10 +7,10 @@ import java.util.Optional;
 import voltrack.core.spec.Names;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.page.Block;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Grid;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 /** "What changed since the last run", with which a job's report opens. */
@@ -19,7 +19,11 @@ public final class ChangesSection {
     private static final int MOST_NAMED = 3;
 
     private static final Table<Change> TABLE = Table.<Change>of()
-            .with("Change", change -> change.alert() ? Tone.BAD.mark(topic(change.kind())) : topic(change.kind()))
+            .with(
+                    "Change",
+                    Format.PLAIN,
+                    change -> change.alert() ? Tone.BAD.mark(topic(change.kind())) : topic(change.kind()),
+                    "Marked where an alert rule of the job fired.")
             .with("Series", change -> change.subject().series())
             .with("Model", change -> change.subject().model())
             .with("Horizon", change -> change.subject().horizon())
@@ -49,8 +53,7 @@ public final class ChangesSection {
         if (!changes.isEmpty()) {
             List<Change> shown = changes.subList(0, Math.min(MOST_ROWS, changes.size()));
             blocks.add(Grid.of(lastRun.map(run -> "Since " + run).orElse(""), TABLE, shown)
-                    .note(shown.size() < changes.size() ? "changes.csv has all " + changes.size() + "." : "")
-                    .column("Change", Format.PLAIN, "Marked where an alert rule of the job fired."));
+                    .note(shown.size() < changes.size() ? "changes.csv has all " + changes.size() + "." : ""));
         }
         return new Section("What changed since the last run", blocks);
     }

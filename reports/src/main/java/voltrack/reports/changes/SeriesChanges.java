@@ -9,14 +9,14 @@ import voltrack.backtest.job.Snapshot;
 import voltrack.backtest.job.Snapshot.Outlook;
 import voltrack.backtest.result.HorizonResult;
 import voltrack.backtest.result.ScoredDates;
-import voltrack.backtest.result.ScoredModel;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.Named;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.changes.Change.Subject;
-import voltrack.reports.page.Format;
+import voltrack.reports.table.Format;
 
 /** Compares one series with its snapshot from the last run. Each instance is used once. */
 public final class SeriesChanges {
@@ -95,8 +95,8 @@ public final class SeriesChanges {
         Timeline times = result.series().times();
         int found = times.indexOf(after + 1);
         int from = dates.countBefore(found < 0 ? -found - 1 : found);
-        for (ScoredModel model : horizon.models()) {
-            for (RiskForecasts risk : model.risks()) {
+        for (Named<List<RiskForecasts>> model : horizon.risks()) {
+            for (RiskForecasts risk : model.value()) {
                 int count = 0;
                 int last = 0;
                 for (int k = from; k < dates.size(); k++) {

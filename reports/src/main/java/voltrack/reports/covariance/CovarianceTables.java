@@ -12,6 +12,8 @@ import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.covariance.CovarianceRun;
 import voltrack.backtest.covariance.CovarianceScore;
 import voltrack.backtest.covariance.LatestMatrix;
+import voltrack.reports.columns.Marks;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
 
@@ -19,18 +21,44 @@ import voltrack.reports.table.TableFormat;
 public final class CovarianceTables {
     /** One row per model, for the terminal. */
     public static final Table<CovarianceScore> LEADERBOARD = Table.<CovarianceScore>of()
-            .with("model", score -> score.run().model())
+            .with("model", Format.MODEL, score -> score.run().model(), "")
             .with("assets", score -> score.run().assets())
             .with("n", score -> score.run().size())
-            .with("qlike", score -> score.run().qlike())
-            .with("frobenius", score -> score.run().frobenius())
-            .with("min_variance_volatility", score -> score.run().minimumVarianceVolatility())
-            .with("turnover", score -> score.run().turnover())
-            .with("dm_p", score -> score.againstBest().pValue())
-            .with("mcs_p", CovarianceScore::mcsP);
+            .with(
+                    "qlike",
+                    Format.decimals(3),
+                    score -> score.run().qlike(),
+                    "The mean of ln det S + x′S⁻¹x, for forecast S and returns x. Lower is better.")
+            .titled("Matrix QLIKE")
+            .with("frobenius", Format.PLAIN, score -> score.run().frobenius(), "The mean summed square of S - xx′.")
+            .with(
+                    "min_variance_volatility",
+                    Format.PLAIN,
+                    score -> score.run().minimumVarianceVolatility(),
+                    "The annualized volatility of the portfolio that the model thought safest.")
+            .titled("Minimum variance")
+            .with(
+                    "turnover",
+                    Format.percent(1),
+                    score -> score.run().turnover(),
+                    "The mean change in that portfolio's weights, per period.")
+            .with(
+                    "dm_p",
+                    Format.P_VALUE,
+                    score -> score.againstBest().pValue(),
+                    "Diebold-Mariano: below 0.05, it differs from the best by more than chance.")
+            .titled("DM p")
+            .with("mcs_p", Format.P_VALUE, CovarianceScore::mcsP, Marks.CONFIDENCE_SET)
+            .titled("MCS p")
+            .shown(score -> Marks.confidenceSet(score.mcsP()));
 
-    private static final Table<CovarianceScore> SCORES = LEADERBOARD
-            .with("regularized", score -> score.run().regularized())
+    /** The columns of {@code covariance.csv}. */
+    public static final Table<CovarianceScore> SCORES = LEADERBOARD
+            .with(
+                    "regularized",
+                    Format.PLAIN,
+                    score -> score.run().regularized(),
+                    "Periods whose matrix was singular until it was regularized.")
             .with("origin", score -> score.run().latest().origin())
             .with("parameters", score -> parameters(score.run()))
             .with("notes", score -> String.join(" ", score.run().notes()));
@@ -99,23 +127,23 @@ public final class CovarianceTables {
         return new File<>(name, new Table<>(columns), rows);
     }
 
-    private record Loss(String model, String target, double qlike, double averageCorrelation) {}
+    private record LossRow(String model, String target, double qlike, double averageCorrelation) {}
 
-    private static File<Loss> losses(CovarianceResult result, List<CovarianceRun> runs) {
-        List<Loss> rows = new ArrayList<>();
+    private static File<LossRow> losses(CovarianceResult result, List<CovarianceRun> runs) {
+        List<LossRow> rows = new ArrayList<>();
         for (CovarianceRun run : runs) {
             double[] qlikes = run.qlikes();
             double[] correlations = run.averageCorrelations();
             addRows(
                     rows,
                     run.size(),
-                    t -> new Loss(run.model(), result.targets().label(t), qlikes[t], correlations[t]));
+                    t -> new LossRow(run.model(), result.targets().label(t), qlikes[t], correlations[t]));
         }
-        Table<Loss> table = Table.<Loss>of()
-                .with("model", Loss::model)
-                .with("target", Loss::target)
-                .with("qlike", Loss::qlike)
-                .with("average_correlation", Loss::averageCorrelation);
+        Table<LossRow> table = Table.<LossRow>of()
+                .with("model", LossRow::model)
+                .with("target", LossRow::target)
+                .with("qlike", LossRow::qlike)
+                .with("average_correlation", LossRow::averageCorrelation);
         return new File<>("covariance-losses.csv", table, rows);
     }
 

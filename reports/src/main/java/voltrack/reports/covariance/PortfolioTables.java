@@ -1,38 +1,41 @@
 package voltrack.reports.covariance;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import voltrack.backtest.covariance.CovarianceRun;
 import voltrack.backtest.covariance.PortfolioRisk;
+import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.risk.RiskForecasts;
-import voltrack.backtest.risk.RiskTests;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.covariance.CovarianceTables.File;
 import voltrack.reports.table.Table;
 
 /** The tables of the portfolio in a covariance backtest. */
 final class PortfolioTables {
-    record Level(String model, PortfolioRisk portfolio, RiskForecasts risk, RiskTests tests) {}
+    record Level(String model, PortfolioRisk portfolio, RiskForecasts risk, RiskScore score) {}
 
     private record Holding(String model, PortfolioRisk.Contribution part) {}
 
     private record Step(Level level, int index, double variance) {}
 
     static final Table<Level> SUMMARY = Table.<Level>of()
-            .with("model", Level::model)
-            .with("level", row -> row.tests.level())
+            .with(ResultColumns.RISKS, Level::score, "model", "level")
             .with("annualized_volatility", row -> row.portfolio.annualizedVolatility())
-            .with("next_var", row -> row.risk.valueAtRisk(row.risk.size() - 1))
-            .with("next_es", row -> row.risk.expectedShortfall(row.risk.size() - 1))
-            .with("n", row -> row.tests.n())
-            .with("breaches", row -> row.tests.breaches())
-            .with("kupiec_p", row -> row.tests.kupiec().pValue())
-            .with("christoffersen_p", row -> row.tests.christoffersen().pValue())
-            .with("zone", row -> row.tests.zone().label());
+            .with(
+                    ResultColumns.RISKS,
+                    Level::score,
+                    "next_var",
+                    "next_es",
+                    "n",
+                    "breaches",
+                    "kupiec_p",
+                    "christoffersen_p",
+                    "zone");
 
     private static final Table<Level> LEVELS = SUMMARY.with(
-                    "dq_p", row -> row.tests.dynamicQuantile().pValue())
-            .with("es_p", row -> row.tests.acerbiSzekely().pValue())
-            .with("quantile_loss", row -> row.tests.quantileLoss());
+                    ResultColumns.RISKS, Level::score, "dq_p", "es_p", "quantile_loss")
+            .with(ResultColumns.OTHER_VERDICTS, row -> row.score.tests());
 
     private static final Table<Holding> HOLDINGS = Table.<Holding>of()
             .with("model", Holding::model)
@@ -57,10 +60,11 @@ final class PortfolioTables {
     static List<Level> levels(List<CovarianceRun> runs) {
         List<Level> levels = new ArrayList<>();
         for (CovarianceRun run : runs) {
-            run.portfolio()
-                    .ifPresent(portfolio -> portfolio
-                            .risks()
-                            .forEach(risk -> levels.add(new Level(run.model(), portfolio, risk, risk.test()))));
+            run.portfolio().ifPresent(portfolio -> {
+                Iterator<RiskScore> scores =
+                        portfolio.scores(run.model(), false).iterator();
+                portfolio.risks().forEach(risk -> levels.add(new Level(run.model(), portfolio, risk, scores.next())));
+            });
         }
         return levels;
     }

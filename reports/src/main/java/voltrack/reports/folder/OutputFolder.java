@@ -3,6 +3,7 @@ package voltrack.reports.folder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.store.ExclusiveLock;
 import voltrack.data.store.NamedOutput;
 import voltrack.data.store.OwnFile;
 import voltrack.reports.table.RowWriter;
@@ -35,7 +37,7 @@ public final class OutputFolder implements Closeable {
     private final Path hidden;
     private final Path drafts;
     private final Path record;
-    private final FolderLock lock;
+    private final ExclusiveLock lock;
     private final Map<String, Writer> writers = new LinkedHashMap<>();
     private List<OwnFile> earlier = List.of();
 
@@ -45,8 +47,10 @@ public final class OutputFolder implements Closeable {
         hidden = folder.resolve(OwnFile.HIDDEN);
         drafts = hidden.resolve("drafts");
         record = hidden.resolve(command + OwnFile.RECORD);
-        lock = FolderLock.take(
-                hidden, "another run is writing to " + folder + ". Wait for it, or choose another --out");
+        lock = ExclusiveLock.take(
+                Files.createDirectories(hidden),
+                "lock",
+                "another run is writing to " + folder + ". Wait for it, or choose another --out");
     }
 
     /** Takes the folder for a backtest's results. */
@@ -104,6 +108,11 @@ public final class OutputFolder implements Closeable {
             Files.delete(output.record);
         }
         deleteIfEmpty(folder);
+    }
+
+    /** A folder for files that last only until this one is closed. */
+    public Path scratch() {
+        return drafts;
     }
 
     /** Where a file will be once it is published. */
@@ -193,13 +202,14 @@ public final class OutputFolder implements Closeable {
                 }
             }
             dropDrafts();
-        }
-        if (!Files.exists(record)) {
-            Files.deleteIfExists(hidden.resolve("lock"));
-            deleteIfEmpty(hidden);
-            if (isNew) {
-                deleteIfEmpty(folder);
+            if (Files.exists(record)) {
+                return;
             }
+            lock.delete();
+        }
+        deleteIfEmpty(hidden);
+        if (isNew) {
+            deleteIfEmpty(folder);
         }
     }
 
@@ -213,8 +223,10 @@ public final class OutputFolder implements Closeable {
     }
 
     private static void deleteIfEmpty(Path directory) throws IOException {
-        if (list(directory).isEmpty()) {
-            Files.delete(directory);
+        try {
+            Files.deleteIfExists(directory);
+        } catch (DirectoryNotEmptyException inUse) {
+            // It has a user's files, or another run has just taken it.
         }
     }
 

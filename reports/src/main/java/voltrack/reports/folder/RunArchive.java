@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.store.ExclusiveLock;
 
 /**
  * A job's output folder, held for one run: a folder for each run, and the link {@code latest} to the newest.
@@ -32,11 +33,11 @@ public final class RunArchive implements Closeable {
 
     private final Path root;
     private final Path hidden;
-    private final FolderLock lock;
+    private final ExclusiveLock lock;
     private final Optional<String> lastRun;
     private final String run;
 
-    private RunArchive(Path root, String job, LocalDate today, FolderLock lock) throws IOException {
+    private RunArchive(Path root, String job, LocalDate today, ExclusiveLock lock) throws IOException {
         this.root = root;
         this.lock = lock;
         hidden = root.resolve(HIDDEN);
@@ -57,8 +58,10 @@ public final class RunArchive implements Closeable {
      */
     public static RunArchive open(Path root, String job, LocalDate today) throws IOException {
         try {
-            FolderLock lock = FolderLock.take(
-                    root.resolve(HIDDEN), "another run is writing to " + root + ", so this one did nothing");
+            ExclusiveLock lock = ExclusiveLock.take(
+                    Files.createDirectories(root.resolve(HIDDEN)),
+                    "lock",
+                    "another run is writing to " + root + ", so this one did nothing");
             try {
                 return new RunArchive(root, job, today, lock);
             } catch (IOException | RuntimeException e) {

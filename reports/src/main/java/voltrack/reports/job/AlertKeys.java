@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.request.JobFile;
 import voltrack.backtest.risk.BaselZone;
+import voltrack.core.spec.SettingValues;
 import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
-import voltrack.reports.backtest.Typed;
 import voltrack.reports.changes.AlertRules;
 import voltrack.reports.changes.Change.Kind;
 
@@ -31,7 +32,7 @@ final class AlertKeys {
     static AlertRules read(JobFile file, BacktestSettings settings) {
         Set<Kind> kinds = EnumSet.noneOf(Kind.class);
         for (Kind kind : SWITCHES) {
-            if (get(file, kind.label(), Typed::flag).orElse(false)) {
+            if (get(file, kind.label(), SettingValues::flag).orElse(false)) {
                 kinds.add(kind);
             }
         }
@@ -39,19 +40,19 @@ final class AlertKeys {
                 kinds,
                 get(file, "move", AlertKeys::move),
                 get(file, "zone", typed -> typed.choice(List.of(BaselZone.AMBER, BaselZone.RED))),
-                get(file, "stale-days", typed -> Job.atLeast(0, typed)),
-                get(file, "models", typed -> among(settings.modelNames(), typed.items(), typed))
+                get(file, "stale-days", typed -> typed.atLeast(0)),
+                get(file, "models", typed -> among(settings.riskNames(), typed.items(), typed))
                         .orElse(List.of()),
                 get(file, "levels", typed -> among(settings.levels(), typed.numbers(), typed))
                         .orElse(List.of()));
     }
 
-    private static <T> Optional<T> get(JobFile file, String key, Function<Typed, T> reader) {
+    private static <T> Optional<T> get(JobFile file, String key, Function<SettingValues, T> reader) {
         return file.get(PREFIX + key, reader);
     }
 
     /** A rule of 25, meant as a percentage, would never fire. */
-    private static double move(Typed typed) {
+    private static double move(SettingValues typed) {
         double move = typed.number();
         if (!(move > 0 && move < 5)) {
             throw new UsageException(
@@ -61,7 +62,7 @@ final class AlertKeys {
     }
 
     /** Nor would a rule on a model or level that the job lacks. */
-    private static <T> List<T> among(List<T> known, List<T> chosen, Typed typed) {
+    private static <T> List<T> among(List<T> known, List<T> chosen, SettingValues typed) {
         for (T one : chosen) {
             if (!known.contains(one)) {
                 List<String> names = known.stream().map(Object::toString).toList();

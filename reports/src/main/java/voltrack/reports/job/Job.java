@@ -9,15 +9,21 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.engine.Cluster;
+import voltrack.backtest.engine.ClusterEngine;
+import voltrack.backtest.engine.JobInputs;
+import voltrack.backtest.engine.LocalEngine;
+import voltrack.backtest.request.BacktestOption;
+import voltrack.backtest.request.BacktestRequest;
+import voltrack.backtest.request.JobFile;
 import voltrack.backtest.walk.Workers;
+import voltrack.core.spec.SettingValues;
 import voltrack.core.spec.UsageException;
 import voltrack.data.ReadOption;
 import voltrack.data.ReadOptions;
 import voltrack.reports.backtest.BacktestExport;
-import voltrack.reports.backtest.BacktestOption;
-import voltrack.reports.backtest.BacktestRequest;
-import voltrack.reports.backtest.Typed;
 import voltrack.reports.changes.AlertRules;
+import voltrack.reports.folder.RunArchive;
 import voltrack.reports.table.TableFormat;
 
 /**
@@ -59,23 +65,27 @@ public final class Job {
         if (file.values().containsKey(OUT) && file.values().containsKey(OUTPUT)) {
             throw file.error(OUT, "out is another name for output; give only one");
         }
-        name = file.get(NAME, Typed::text)
+        name = file.get(NAME, SettingValues::text)
                 .orElse(String.valueOf(Path.of(file.path()).getFileName()).replaceFirst("\\.toml$", ""));
-        inputs = file.get(INPUTS, Typed::texts)
+        inputs = file.get(INPUTS, SettingValues::texts)
                 .orElseThrow(() -> file.error(INPUTS, "the job needs inputs, as in inputs = [\"prices/*.csv\"]"));
         output = file.get(outputKey(), typed -> file.resolve(typed.text())).orElse(file.resolve("runs"));
-        keep = file.get(KEEP, typed -> atLeast(1, typed)).orElse(DEFAULT_KEEP);
-        threads = file.get(THREADS, typed -> atLeast(1, typed))
+        keep = file.get(KEEP, typed -> typed.atLeast(1)).orElse(DEFAULT_KEEP);
+        threads = file.get(THREADS, typed -> typed.atLeast(1))
                 .orElse(Runtime.getRuntime().availableProcessors());
         format = file.get(FORMAT, typed -> typed.choice(List.of(TableFormat.values())))
                 .orElse(TableFormat.TABLE);
-        reading = readOptions(file);
-        BacktestRequest request = request(file);
+        reading = file.readOptions();
+        BacktestRequest request = file.request();
         sideFiles = Stream.concat(request.files().stream(), reading.files().stream())
                 .toList();
-        boolean details = file.get(DETAILS, Typed::flag).orElse(false);
+        boolean details = file.get(DETAILS, SettingValues::flag).orElse(false);
         try {
-            export = request.export(details, List.of("voltrack", "run", Manifest.FILE, "--out", "again"));
+            export = new BacktestExport(
+                    request.settings(),
+                    request.covariance(),
+                    details,
+                    List.of("voltrack", "run", Manifest.FILE, "--out", "again"));
         } catch (UsageException e) {
             throw file.error("", String.valueOf(e.getMessage()));
         }
@@ -103,53 +113,15 @@ public final class Job {
     /** Every key that a job file may have. */
     public static List<String> keys() {
         List<String> keys = new ArrayList<>(List.of(NAME, INPUTS, OUTPUT, OUT, KEEP, DETAILS, THREADS, FORMAT));
-        List.of(BacktestOption.values()).forEach(option -> keys.add(option.key()));
+        List.of(BacktestOption.values())
+                .forEach(option -> keys.add(option.setting().key()));
         List.of(ReadOption.values()).forEach(option -> keys.add(option.key()));
         keys.addAll(AlertKeys.all());
         return keys;
     }
 
-    static int atLeast(int least, Typed typed) {
-        if (typed.whole() < least) {
-            throw new UsageException(typed.key() + " must be at least " + least + ", got " + typed.whole());
-        }
-        return typed.whole();
-    }
-
     private String outputKey() {
         return file.values().containsKey(OUT) ? OUT : OUTPUT;
-    }
-
-    private static ReadOptions readOptions(JobFile file) {
-        ReadOptions options = ReadOptions.DEFAULTS;
-        for (ReadOption option : ReadOption.values()) {
-            ReadOptions sofar = options;
-            options = file.get(
-                            option.key(),
-                            typed -> sofar.with(
-                                    option,
-                                    option == ReadOption.CORRECTIONS
-                                            ? file.resolve(typed.text()).toString()
-                                            : String.join(",", typed.texts())))
-                    .orElse(sofar);
-        }
-        return options;
-    }
-
-    private static BacktestRequest request(JobFile file) {
-        BacktestRequest request = new BacktestRequest();
-        for (BacktestOption option : BacktestOption.values()) {
-            file.get(
-                    option.key(),
-                    typed -> request.set(
-                            option,
-                            typed.texts().stream()
-                                    .map(text -> option.namesFiles()
-                                            ? file.resolve(text).toString()
-                                            : text)
-                                    .toList()));
-        }
-        return request;
     }
 
     /** The same job with another output folder. */
@@ -160,6 +132,11 @@ public final class Job {
     /** The same job on another number of threads. */
     public Job withThreads(int count) {
         return new Job(file.with(THREADS, List.of(Integer.toString(count))));
+    }
+
+    /** The files that its inputs name now. */
+    JobInputs inputs() {
+        return JobInputs.of(file, inputs, found -> RunArchive.holds(output, found) || sideFiles.contains(found));
     }
 
     /** The format that the job asks for on standard output. */
@@ -174,24 +151,13 @@ public final class Job {
 
     /** The keys that bear on results, in order, with the defaults that do not depend on the data filled in. */
     Map<String, List<String>> materialValues() {
-        BacktestSettings settings = settings();
         Map<String, List<String>> values = new TreeMap<>(file.values());
         List.of(NAME, INPUTS, OUTPUT, OUT, KEEP, THREADS, FORMAT).forEach(values::remove);
-        Map.of(
-                        BacktestOption.MODELS,
-                        settings.models().stream().map(model -> model.name()).toList(),
-                        BacktestOption.REFIT_EVERY,
-                        List.of(settings.refitEvery()),
-                        BacktestOption.HORIZONS,
-                        settings.horizons(),
-                        BacktestOption.LEVELS,
-                        settings.levels(),
-                        BacktestOption.RISK_METHOD,
-                        List.of(settings.riskMethod().label()),
-                        BacktestOption.SEED,
-                        List.of(settings.seed()))
-                .forEach((option, items) -> values.put(
-                        option.key(), items.stream().map(Object::toString).toList()));
+        for (BacktestOption option : BacktestOption.values()) {
+            if (!option.valuesIn(settings()).isEmpty()) {
+                values.put(option.setting().key(), option.valuesIn(settings()));
+            }
+        }
         return values;
     }
 

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import voltrack.reports.backtest.Findings;
+import voltrack.reports.backtest.RunResults;
 import voltrack.reports.backtest.Terminal;
 import voltrack.reports.changes.Change;
 
@@ -19,7 +19,7 @@ import voltrack.reports.changes.Change;
  * @param reusedFits how many of them were stored by earlier runs
  */
 public record JobResult(
-        Path folder, Findings findings, List<Change> changes, List<String> warnings, long fits, long reusedFits) {
+        Path folder, RunResults findings, List<Change> changes, List<String> warnings, long fits, long reusedFits) {
     public JobResult {
         changes = List.copyOf(changes);
         warnings = List.copyOf(warnings);

@@ -11,18 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import voltrack.backtest.engine.Engine;
+import voltrack.backtest.engine.FileHash;
+import voltrack.backtest.engine.InputLedger;
 import voltrack.backtest.job.Baseline;
 import voltrack.backtest.job.IncrementalBacktest;
-import voltrack.backtest.result.BacktestSummary;
-import voltrack.backtest.result.SeriesSummary;
-import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
-import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
-import voltrack.reports.backtest.BacktestDraft;
-import voltrack.reports.backtest.Findings;
+import voltrack.reports.backtest.Pipeline;
+import voltrack.reports.backtest.RunResults;
 import voltrack.reports.changes.Change;
 import voltrack.reports.changes.ChangesSection;
 import voltrack.reports.changes.RunChanges;
@@ -37,12 +35,10 @@ final class JobRun {
     private final RunArchive archive;
     private final OffsetDateTime started;
     private final OutputFolder folder;
-    private final BacktestDraft draft;
-    private final @Nullable DetailParts details;
+    private final Pipeline pipeline;
     private final Baseline before;
     private final RunChanges changes;
-    private final List<SeriesSummary> scored = new ArrayList<>();
-    private final List<Unscored> unscored = new ArrayList<>();
+
     private long fits;
     private long reusedFits;
 
@@ -54,8 +50,7 @@ final class JobRun {
         this.archive = archive;
         this.started = started;
         this.folder = folder;
-        draft = new BacktestDraft(job.export, folder);
-        details = job.export.details() ? new DetailParts(folder, archive.scratch()) : null;
+        pipeline = new Pipeline(job.export, folder);
         List<Change> troubles = new ArrayList<>();
         before = lastBaseline(archive, troubles);
         Map<String, String> settings = new TreeMap<>();
@@ -108,47 +103,33 @@ final class JobRun {
     private Drafted draft(Engine engine, Workers workers) throws IOException {
         List<FileHash> sideFiles =
                 job.sideFiles.stream().map(file -> FileHash.of(file.toString())).toList();
-        Intake intake = new Intake(Inputs.of(job), job.reading);
+        InputLedger ledger = new InputLedger(job.inputs(), job.reading);
         SeriesWork.Recipe recipe = new SeriesWork.Recipe(
-                job.file, archive.fits().toString(), archive.scratch().toString(), started.toLocalDate());
-        engine.run(intake, new SeriesWork(job, recipe), before, this::accept);
+                job.file, archive.fits().toString(), folder.scratch().toString(), started.toLocalDate());
+        engine.run(ledger, new SeriesWork(job, recipe), before, this::accept);
 
-        Dataset outline = intake.outline();
-        List<ReturnSeries> hollow = outline.series();
-        draft.checkExternal(hollow);
-        draft.addCovariance(job.export.covariance().appliesTo(hollow.size()) ? intake.allSeries() : hollow, workers);
-
-        List<Change> all = changes.all(unscored);
+        Dataset outline = ledger.outline();
+        pipeline.addAcross(outline.series(), ledger::allSeries, workers);
+        List<Change> all = changes.all(pipeline.summary().unscored());
         Optional<String> since =
                 archive.lastRun().filter(run -> !before.series().isEmpty());
-        Findings findings =
-                draft.finish(new BacktestSummary(scored, unscored), outline, List.of(ChangesSection.of(all, since)));
+        RunResults findings = pipeline.finish(outline, List.of(ChangesSection.of(all, since)));
         JobResult result = new JobResult(archive.latest(), findings, all, outline.warnings(), fits, reusedFits);
         folder.table(CHANGES, Change.TABLE, all);
         StatusFile.write(folder, job.name, archive.run(), since, result);
-        new Manifest(job, archive.run(), started, intake.hashes(), sideFiles).write(folder);
+        new Manifest(job, archive.run(), started, ledger.hashes(), sideFiles).write(folder);
         Baseline next = changes.next(findings.isPartial());
         next.write(archive.baseline(archive.run()));
         return new Drafted(result, next.series().keySet());
     }
 
-    private void accept(Evaluated evaluated) {
-        if (evaluated instanceof Evaluated.Scored series) {
-            scored.add(series.summary());
-            draft.add(series.digest());
+    private void accept(SeriesWork.Evaluated series) {
+        pipeline.add(series.part());
+        if (series.snapshot() != null) {
             changes.add(series.snapshot());
-            series.changes().forEach(changes::add);
-            fits += series.fits();
-            reusedFits += series.reusedFits();
-            try {
-                if (details != null) {
-                    details.append(series.details());
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e.getMessage(), e);
-            }
-        } else {
-            unscored.add(((Evaluated.Dropped) evaluated).series());
         }
+        series.changes().forEach(changes::add);
+        fits += series.fits();
+        reusedFits += series.reusedFits();
     }
 }

@@ -9,29 +9,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import voltrack.backtest.engine.SeriesTask;
 import voltrack.backtest.job.IncrementalBacktest;
 import voltrack.backtest.job.Snapshot;
+import voltrack.backtest.request.JobFile;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
-import voltrack.reports.backtest.page.SeriesDigest;
+import voltrack.reports.backtest.SeriesPart;
 import voltrack.reports.changes.Change;
 import voltrack.reports.changes.SeriesChanges;
 
-/** Everything that a run does for one series, on whichever thread or machine has its returns. Thread-safe. */
-final class SeriesWork {
+/** A job's work on one series. It is sent to another JVM as its {@link Recipe}. */
+@SuppressWarnings("serial")
+final class SeriesWork implements SeriesTask<SeriesWork.Evaluated> {
     /**
-     * What another JVM needs in order to do the same work.
+     * All that a run keeps of one series.
      *
-     * @param job the job
-     * @param fits the folder of stored fits
-     * @param scratch the run's scratch folder
-     * @param today the date of the run
+     * @param part its part of the tables and the report
+     * @param snapshot its part of the baseline; null if it was not scored
+     * @param changes what is new since the last run
+     * @param fits the number of fits behind its forecasts
+     * @param reusedFits how many of them were stored
      */
-    record Recipe(JobFile job, String fits, String scratch, LocalDate today) implements Serializable {}
+    record Evaluated(SeriesPart part, @Nullable Snapshot snapshot, List<Change> changes, long fits, long reusedFits)
+            implements Serializable {}
 
-    final Recipe recipe;
+    /** The job, the folder of stored fits, the run's scratch folder and its date. */
+    record Recipe(JobFile job, String fits, String scratch, LocalDate today) implements Serializable {
+        private Object readResolve() {
+            try {
+                return new SeriesWork(new Job(job), this);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e.getMessage(), e);
+            }
+        }
+    }
+
+    private final Recipe recipe;
     private final Job job;
     private final IncrementalBacktest backtest;
 
@@ -42,39 +58,34 @@ final class SeriesWork {
         backtest = new IncrementalBacktest(job.settings(), Path.of(recipe.fits()));
     }
 
-    /** The cause of a failure that should not have happened, with enough to report it. */
-    static String bug(RuntimeException e) {
-        StackTraceElement[] trace = e.getStackTrace();
-        return "a bug in voltrack; please report it: " + e + (trace.length == 0 ? "" : " at " + trace[0]);
+    private Object writeReplace() {
+        return recipe;
     }
 
-    /**
-     * Whatever goes wrong is the series' own failure, unless it is the disk's.
-     *
-     * @param before its snapshot from the last run, if it has one
-     * @param seriesCount about how many series the run has
-     */
-    Evaluated evaluate(
+    /** Whatever goes wrong is the series' own failure, unless it is the disk's. */
+    @Override
+    public Evaluated evaluate(
             ReturnSeries series, @Nullable Snapshot before, int seriesCount, Workers workers, DoubleConsumer progress) {
         try {
             IncrementalBacktest.Evaluation evaluation = backtest.evaluate(series, workers, progress);
             if (!(evaluation.outcome() instanceof SeriesResult result)) {
-                return new Evaluated.Dropped((Unscored) evaluation.outcome());
+                return dropped((Unscored) evaluation.outcome());
             }
-            SeriesDigest digest = SeriesDigest.of(result, seriesCount);
             Snapshot now = Snapshot.of(series, result, job.settings().seed(), before);
             List<Change> changes =
                     new ArrayList<>(new SeriesChanges(job.alerts, series, result).between(before, now, recipe.today()));
             evaluation.troubles().forEach(trouble -> changes.add(Change.ofState(series.name(), trouble)));
-            String details = job.export.details()
-                    ? DetailParts.write(result, job.settings().levels(), Path.of(recipe.scratch()))
-                    : "";
-            return new Evaluated.Scored(
-                    result.summary(), digest, now, changes, details, evaluation.fits(), evaluation.reused());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
+            SeriesPart part = SeriesPart.of(result, job.export, seriesCount, Path.of(recipe.scratch()));
+            return new Evaluated(part, now, changes, evaluation.fits(), evaluation.reused());
+        } catch (UncheckedIOException e) {
+            throw e;
         } catch (RuntimeException e) {
-            return new Evaluated.Dropped(new Unscored(series.name(), bug(e), true));
+            return dropped(new Unscored(series.name(), Unscored.bug(e), true));
         }
+    }
+
+    @Override
+    public Evaluated dropped(Unscored series) {
+        return new Evaluated(new SeriesPart.Dropped(series), null, List.of(), 0, 0);
     }
 }

@@ -1,13 +1,15 @@
 package voltrack.reports.page;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 /** A table that sorts by any column and, once it is long, is searched and shown a page at a time. */
 public final class Grid implements Block {
-    record Column(String name, Format format, String meaning, boolean numeric) {}
+    record Column(String name, Format format, boolean numeric) {}
 
     /** Rows shown at first; a longer table gets a search box. */
     static final int PAGE = 30;
@@ -15,9 +17,16 @@ public final class Grid implements Block {
     final String title;
     final String note;
     final List<Column> columns;
+    final List<Block.Setting> meanings;
     final List<List<@Nullable Object>> rows;
 
-    private Grid(String title, String note, List<Column> columns, List<List<@Nullable Object>> rows) {
+    private Grid(
+            String title,
+            String note,
+            List<Column> columns,
+            List<List<@Nullable Object>> rows,
+            List<Block.Setting> meanings) {
+        this.meanings = meanings;
         this.title = title;
         this.note = note;
         this.columns = columns;
@@ -27,46 +36,37 @@ public final class Grid implements Block {
     /** Takes the cells of the rows, in their order. The title may be empty, and a cell may be from {@link Tone#mark}. */
     public static <R> Grid of(String title, Table<R> table, Iterable<R> rows) {
         List<List<@Nullable Object>> cells = new ArrayList<>();
+        boolean[] numeric = new boolean[table.columns().size()];
         for (R row : rows) {
-            cells.add(table.cells(row));
+            @Nullable Object[] shown = new Object[numeric.length];
+            for (int i = 0; i < shown.length; i++) {
+                shown[i] = table.columns().get(i).shown().apply(row);
+                numeric[i] |= value(shown[i]) instanceof Number || value(shown[i]) instanceof Format.Cell;
+            }
+            cells.add(Arrays.asList(shown));
         }
         List<Column> columns = new ArrayList<>();
-        for (Table.Column<R> column : table.columns()) {
-            boolean numeric = false;
-            for (List<@Nullable Object> row : cells) {
-                Object value = value(row.get(columns.size()));
-                numeric |= value instanceof Number || value instanceof Format.Cell;
-            }
-            columns.add(new Column(column.name(), Format.PLAIN, "", numeric));
-        }
-        return new Grid(title, "", columns, cells);
+        table.columns()
+                .forEach(column -> columns.add(new Column(column.title(), column.format(), numeric[columns.size()])));
+        return new Grid(title, "", columns, cells, meanings(table));
     }
 
     /** This table with a sentence under its title. */
     public Grid note(String note) {
-        return new Grid(title, note, columns, rows);
+        return new Grid(title, note, columns, rows, meanings);
     }
 
-    /** This table with the named column in a format, and explained in a line unless {@code meaning} is empty. */
-    public Grid column(String name, Format format, String meaning) {
-        List<Column> changed = new ArrayList<>(columns);
-        for (int i = 0; i < changed.size(); i++) {
-            if (changed.get(i).name().equals(name)) {
-                changed.set(i, new Column(name, format, meaning, columns.get(i).numeric()));
-                return new Grid(title, note, changed, rows);
-            }
-        }
-        throw new IllegalArgumentException("no column is named " + name);
+    /** This table with its meanings under it, or without them where they are given once for several. */
+    public Grid explained(boolean explained) {
+        return explained ? this : new Grid(title, note, columns, rows, List.of());
     }
 
-    List<Block.Setting> meanings() {
-        List<Block.Setting> meanings = new ArrayList<>();
-        for (Column column : columns) {
-            if (!column.meaning().isEmpty()) {
-                meanings.add(new Block.Setting(column.name(), column.meaning()));
-            }
-        }
-        return meanings;
+    /** The title and meaning of each column that has one. */
+    public static List<Block.Setting> meanings(Table<?> table) {
+        return table.columns().stream()
+                .filter(column -> !column.meaning().isEmpty())
+                .map(column -> new Block.Setting(column.title(), column.meaning()))
+                .toList();
     }
 
     static @Nullable Object value(@Nullable Object cell) {

@@ -1,8 +1,8 @@
 package voltrack.reports.reproduce;
 
 import java.util.List;
-import voltrack.core.reproduce.Check;
-import voltrack.core.reproduce.Experiment;
+import voltrack.backtest.reproduce.Check;
+import voltrack.backtest.reproduce.Experiment;
 import voltrack.reports.table.Table;
 
 /** A check, with the figure that it belongs to. */

@@ -3,19 +3,19 @@ package voltrack.reports.reproduce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import voltrack.core.reproduce.Check;
-import voltrack.core.reproduce.Experiment;
-import voltrack.core.reproduce.Experiment.Curve;
+import voltrack.backtest.reproduce.Check;
+import voltrack.backtest.reproduce.Experiment;
+import voltrack.backtest.reproduce.Experiment.Curve;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Chart;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Grid;
 import voltrack.reports.page.Ink;
 import voltrack.reports.page.Page;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
 import voltrack.reports.page.Trace;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 /** Each figure of the two papers, with theory beside measurement. */
@@ -24,7 +24,7 @@ public final class ReproducePage {
             .with("Quantity", Check::quantity)
             .with("Theory", Check::theory)
             .with("Measured", Check::measured)
-            .with("Standard error", Check::standardError)
+            .with("Standard error", Format.significant(2), Check::standardError, "")
             .with("Verdict", check -> tone(check).mark(CheckRow.verdict(check)));
 
     private ReproducePage() {}
@@ -38,7 +38,7 @@ public final class ReproducePage {
                 "Sources",
                 new Block.Settings(List.of(
                         new Block.Setting(
-                                "BLL",
+                                "Bernardi",
                                 "E. Bernardi, A. Lanconelli and C. S. A. Lauria (2025), Tracking Time Varying"
                                         + " Parameters Via Online Simplified Maximum Likelihood"),
                         new Block.Setting("Sharia", "T. Sharia, Recursive Parameter Estimation: Convergence"))),
@@ -62,7 +62,7 @@ public final class ReproducePage {
                 new Block.Answer(
                         "Forecasts",
                         Tone.NEUTRAL,
-                        "BLL's bound is for today's parameter. A forecast faces tomorrow's, and a larger bound:"
+                        "Bernardi's bound is for today's parameter. A forecast faces tomorrow's, and a larger bound:"
                                 + " Figure 1 measures both."),
                 new Block.Answer(
                         "A correction",
@@ -78,7 +78,7 @@ public final class ReproducePage {
                 experiment.figure(),
                 new Block.Text(experiment.title() + ". " + experiment.setUp()),
                 charts.size() == 1 ? charts.get(0) : new Block.Columns(charts),
-                Grid.of("", CHECKS, experiment.checks()).column("Standard error", Format.significant(2), ""));
+                Grid.of("", CHECKS, experiment.checks()));
     }
 
     private static Block chart(Experiment.Plot plot) {

@@ -13,9 +13,9 @@ import voltrack.backtest.size.SizeResult;
 import voltrack.backtest.size.Trial;
 import voltrack.core.spec.Names;
 import voltrack.reports.page.Block.Answer;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Tone;
 import voltrack.reports.size.SizeTables.JumpRow;
+import voltrack.reports.table.Format;
 
 /** The conclusions of {@code size} in plain words, the same in the terminal and on the page. */
 public final class SizeAnswers {

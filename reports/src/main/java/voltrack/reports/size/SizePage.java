@@ -1,12 +1,10 @@
 package voltrack.reports.size;
 
-import static voltrack.reports.size.SizeAnswers.LOSS;
 import static voltrack.reports.size.SizeAnswers.RATE;
 import static voltrack.reports.size.SizeAnswers.SHARE;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import voltrack.backtest.size.Advice;
 import voltrack.backtest.size.Optimum;
 import voltrack.backtest.size.SizeResult;
@@ -15,33 +13,18 @@ import voltrack.backtest.size.Theorem;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Figure;
 import voltrack.reports.page.Block.Setting;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Grid;
 import voltrack.reports.page.Page;
 import voltrack.reports.page.Panel;
 import voltrack.reports.page.Section;
 import voltrack.reports.size.SizeTables.JumpRow;
 import voltrack.reports.size.SizeTables.RuleRow;
-import voltrack.reports.table.Table;
+import voltrack.reports.table.Format;
 
 /** The page of {@code size}: the answer, its evidence, its cost, and how it was reached. */
 final class SizePage {
     /** Keeps the page quick to open. The tables have every series. */
     private static final int MOST_PANELS = 200;
-
-    private static final Map<String, String> TITLES = Map.of(
-            "qlike",
-            "QLIKE",
-            "dm_p",
-            "DM p",
-            "n",
-            "Forecasts",
-            "mean_var",
-            "Mean VaR",
-            "var_swing",
-            "VaR swing",
-            "half_life",
-            "Half-life");
 
     private final SizeResult result;
     private final SizeSettings settings;
@@ -74,18 +57,6 @@ final class SizePage {
         return new Page("Sizing the learning rate", subtitle(), sections);
     }
 
-    /** The table of a CSV file, with headers for a reader. */
-    private static <R> Table<R> titled(Table<R> table) {
-        return new Table<>(table.columns().stream()
-                .map(column -> new Table.Column<R>(title(column.name()), column.cell()))
-                .toList());
-    }
-
-    private static String title(String name) {
-        return TITLES.getOrDefault(
-                name, Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' '));
-    }
-
     private String subtitle() {
         int count = result.series().size();
         return (count == 1 ? result.series().get(0).name() : count + " series")
@@ -114,33 +85,24 @@ final class SizePage {
     }
 
     private static Block evidence(Advice advice) {
-        return Grid.of("Out of sample", titled(SizeTables.EVIDENCE), RuleRow.of(List.of(advice)))
-                .note("Every forecast, and the alpha behind it, saw only earlier returns. The recommendation is first.")
-                .column("Rule", Format.PLAIN, "sized: from a series' own drift; pooled: from all; current: in use")
-                .column("Alpha", RATE, "what the rule would use next")
-                .column("QLIKE", LOSS, "the mean loss: lower is better")
-                .column("DM p", Format.P_VALUE, "Diebold-Mariano test of equal loss with the recommendation")
-                .column("Breach rate", SHARE, "")
-                .column("Mean VaR", Format.ofMoves(advice.sample().isChange(), 2), "the mean value at risk")
-                .column("VaR swing", SHARE, "its mean change per period, as a share of its mean");
+        return Grid.of(
+                        "Out of sample",
+                        SizeTables.EVIDENCE.styled(
+                                "mean_var", Format.ofMoves(advice.sample().isChange(), 2), "the mean value at risk"),
+                        RuleRow.of(List.of(advice)))
+                .note(
+                        "Every forecast, and the alpha behind it, saw only earlier returns. The recommendation is first.");
     }
 
     private static Block jumps(List<JumpRow> jumps) {
-        return Grid.of("", titled(SizeTables.JUMPS), jumps)
-                .column("Variance ratio", RATE, "the typical variance in the next 60 periods over that in the last 60");
+        return Grid.of("", SizeTables.JUMPS, jumps);
     }
 
     private Section eachSeries() {
         List<Advice> series = result.series();
         boolean all = series.size() <= MOST_PANELS;
-        Grid grid = Grid.of("", titled(SizeTables.BRIEF), series)
-                .note(all ? "Click a name for its evidence." : "The first " + MOST_PANELS + " have charts below.")
-                .column("Series", all ? Format.LINK : Format.PLAIN, "")
-                .column("Lambda", LOSS, "")
-                .column("Drift", SHARE, "");
-        for (String name : List.of("alpha", "alpha_low", "alpha_high", "half_life", "noise", "bound")) {
-            grid = grid.column(title(name), RATE, "");
-        }
+        Grid grid = Grid.of("", SizeTables.BRIEF.styled("series", all ? Format.LINK : Format.PLAIN, ""), series)
+                .note(all ? "Click a name for its evidence." : "The first " + MOST_PANELS + " have charts below.");
         List<Panel> panels = series.stream().limit(MOST_PANELS).map(this::panel).toList();
         return Section.of("Each series", grid, new Block.Details("Series", panels));
     }

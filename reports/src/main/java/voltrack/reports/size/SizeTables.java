@@ -13,6 +13,7 @@ import voltrack.backtest.size.SizeResult;
 import voltrack.backtest.size.Theorem;
 import voltrack.backtest.size.Trial;
 import voltrack.core.recursive.LearningRate;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 /** The tables of {@code size}. */
@@ -23,21 +24,42 @@ public final class SizeTables {
     /** {@code evidence.csv}: each rule's record out of sample, and its cost in value at risk. */
     static final Table<RuleRow> EVIDENCE = Table.<RuleRow>of()
             .with("series", RuleRow::series)
-            .with("rule", row -> row.trial().rule().label())
-            .with("alpha", row -> row.trial().performance().alpha())
+            .with(
+                    "rule",
+                    Format.PLAIN,
+                    row -> row.trial().rule().label(),
+                    "sized: from a series' own drift; pooled: from all; current: in use")
+            .with("alpha", SizeAnswers.RATE, row -> row.trial().performance().alpha(), "what the rule would use next")
             .with("n", row -> row.trial().performance().n())
-            .with("qlike", row -> row.trial().performance().qlike())
-            .with("dm_p", RuleRow::pValue)
+            .titled("Forecasts")
+            .with("qlike", SizeAnswers.LOSS, row -> row.trial().performance().qlike(), "the mean loss: lower is better")
+            .titled("QLIKE")
+            .with("dm_p", Format.P_VALUE, RuleRow::pValue, "Diebold-Mariano test of equal loss with the recommendation")
+            .titled("DM p")
             .with("breaches", row -> row.trial().performance().breaches())
-            .with("breach_rate", row -> row.trial().performance().breachRate())
+            .with(
+                    "breach_rate",
+                    SizeAnswers.SHARE,
+                    row -> row.trial().performance().breachRate(),
+                    "")
             .with("mean_var", row -> row.trial().performance().meanValueAtRisk())
-            .with("var_swing", row -> row.trial().performance().swing());
+            .titled("Mean VaR")
+            .with(
+                    "var_swing",
+                    SizeAnswers.SHARE,
+                    row -> row.trial().performance().swing(),
+                    "its mean change per period, as a share of its mean")
+            .titled("VaR swing");
 
     /** {@code jumps.csv}. */
     static final Table<JumpRow> JUMPS = Table.<JumpRow>of()
             .with("series", JumpRow::series)
             .with("date", row -> row.jump().date())
-            .with("variance_ratio", row -> row.jump().ratio());
+            .with(
+                    "variance_ratio",
+                    SizeAnswers.RATE,
+                    row -> row.jump().ratio(),
+                    "the typical variance in the next 60 periods over that in the last 60");
 
     record RuleRow(Advice advice, Trial trial) {
         static List<RuleRow> of(List<Advice> advices) {
@@ -116,18 +138,27 @@ public final class SizeTables {
     private static Table<Advice> core() {
         Table<Advice> table = Table.<Advice>of()
                 .with("series", Advice::name)
-                .with("alpha", advice -> advice.optimum().alpha())
-                .with("alpha_low", advice -> advice.interval().low())
-                .with("alpha_high", advice -> advice.interval().high());
+                .with("alpha", SizeAnswers.RATE, advice -> advice.optimum().alpha(), "")
+                .with("alpha_low", SizeAnswers.RATE, advice -> advice.interval().low(), "")
+                .with(
+                        "alpha_high",
+                        SizeAnswers.RATE,
+                        advice -> advice.interval().high(),
+                        "");
         return withOptimum(table, Advice::optimum);
     }
 
     private static <R> Table<R> withOptimum(Table<R> table, Function<R, Optimum> of) {
-        return table.with("lambda", row -> 1 - of.apply(row).alpha())
-                .with("half_life", row -> of.apply(row).halfLife())
-                .with("drift", row -> of.apply(row).tracking().drift())
-                .with("noise", row -> of.apply(row).tracking().noise())
-                .with("bound", row -> of.apply(row).bound().total());
+        return table.with("lambda", SizeAnswers.LOSS, row -> 1 - of.apply(row).alpha(), "")
+                .with("half_life", SizeAnswers.RATE, row -> of.apply(row).halfLife(), "")
+                .titled("Half-life")
+                .with(
+                        "drift",
+                        SizeAnswers.SHARE,
+                        row -> of.apply(row).tracking().drift(),
+                        "")
+                .with("noise", SizeAnswers.RATE, row -> of.apply(row).tracking().noise(), "")
+                .with("bound", SizeAnswers.RATE, row -> of.apply(row).bound().total(), "");
     }
 
     private static <R> Table<R> withSplit(Table<R> table, Function<R, Optimum> of) {

@@ -82,7 +82,7 @@ class JobFileTest {
             Files.createDirectories(folder.resolve(name).getParent());
             Files.createFile(folder.resolve(name));
         }
-        assertThat(Inputs.of(read("inputs = '" + pattern + "'")).files())
+        assertThat(read("inputs = '" + pattern + "'").inputs().files())
                 .map(InputFile::path)
                 .map(path -> folder.relativize(Path.of(path)).toString())
                 .containsExactly(expected.split(" "));

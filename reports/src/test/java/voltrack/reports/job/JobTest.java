@@ -19,6 +19,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import voltrack.backtest.engine.Cluster;
 import voltrack.backtest.job.IncrementalBacktest;
 import voltrack.core.spec.UsageException;
 import voltrack.reports.changes.Change;

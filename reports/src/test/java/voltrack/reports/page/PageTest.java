@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 class PageTest {
@@ -26,11 +27,13 @@ class PageTest {
                 new Block.Settings(settings),
                 new Block.Glossary(settings),
                 new Block.Code(text),
-                Grid.of(text, table, List.of(text))
-                        .note(text)
-                        .column(text, Format.PLAIN, text)
-                        .column("model", Format.MODEL, "")
-                        .column("link", Format.LINK, ""),
+                Grid.of(
+                                text,
+                                table.styled(text, Format.PLAIN, text)
+                                        .styled("model", Format.MODEL, "")
+                                        .styled("link", Format.LINK, ""),
+                                List.of(text))
+                        .note(text),
                 Chart.of(text, Axis.of(text), Axis.of(text)).note(text).with(Trace.line(text, one, one)),
                 HeatMap.of(text, List.of(text), List.of(text), (i, j) -> 1).note(text),
                 new Block.Details(text, List.of(Panel.of(text, List.of()))));

@@ -10,9 +10,10 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.stats.DieboldMariano;
+import voltrack.backtest.stats.Verdict;
 import voltrack.reports.page.Block.Answer;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Tone;
+import voltrack.reports.table.Format;
 
 /** Says which model forecasts best, and whether its lead is more than chance. */
 final class Accuracy {
@@ -69,10 +70,10 @@ final class Accuracy {
     /** Whether a lead is more than chance, given the others in the confidence set and the test against the second. */
     static String significance(List<String> rivals, double p) {
         if (!rivals.isEmpty()) {
-            return (p < Words.SIGNIFICANCE ? "Allowing for all the comparisons, the" : "The")
+            return (p < Verdict.SIGNIFICANCE ? "Allowing for all the comparisons, the" : "The")
                     + " lead is not significant: the 90% confidence set also holds " + Words.list(rivals) + ".";
         }
-        return p >= Words.SIGNIFICANCE
+        return p >= Verdict.SIGNIFICANCE
                 ? "The lead is in doubt: it is alone in the 90% confidence set, but the test of the pair is not significant."
                 : "The lead is significant: it is alone in the 90% confidence set.";
     }
@@ -83,7 +84,7 @@ final class Accuracy {
     }
 
     static Tone tone(List<String> rivals, double p) {
-        return !rivals.isEmpty() || p >= Words.SIGNIFICANCE ? Tone.NEUTRAL : Tone.GOOD;
+        return !rivals.isEmpty() || p >= Verdict.SIGNIFICANCE ? Tone.NEUTRAL : Tone.GOOD;
     }
 
     /** The p-value of the test between two models, or NaN if it was not made. */
@@ -157,10 +158,10 @@ final class Accuracy {
                         }
                     }
                     long differ = tests.stream()
-                            .filter(test -> test.pValue() < Words.SIGNIFICANCE)
+                            .filter(test -> test.pValue() < Verdict.SIGNIFICANCE)
                             .count();
                     long better = tests.stream()
-                            .filter(test -> test.pValue() < Words.SIGNIFICANCE && test.meanDifference() < 0)
+                            .filter(test -> test.pValue() < Verdict.SIGNIFICANCE && test.meanDifference() < 0)
                             .count();
                     String text = tests.size() == 1
                             ? rival.model()

@@ -9,10 +9,12 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.result.YearScore;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.page.Block;
-import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
 import voltrack.reports.page.HeatMap;
 import voltrack.reports.page.Section;
+import voltrack.reports.table.Table;
 
 /** The evidence on which model forecasts best. */
 final class AccuracySection {
@@ -21,30 +23,8 @@ final class AccuracySection {
     /** A year with fewer forecasts, at either end of the data, would be all noise. */
     private static final int LEAST_IN_YEAR = 10;
 
-    private static final Layout<Standing> LEADERBOARD = Layout.<Standing>of("Model", Format.MODEL, Standing::model)
-            .with("Mean rank", Format.decimals(2), Standing::meanRank, "Its place by QLIKE, averaged over series.")
-            .with("Wins", Format.PLAIN, Standing::wins, "Series on which no model has a lower QLIKE.")
-            .with(
-                    "In confidence set",
-                    Format.PLAIN,
-                    Standing::inConfidenceSet,
-                    "Series on which the data cannot tell it from the best, at 90%.")
-            .with("Series", Standing::series)
-            .with(
-                    "Mean QLIKE",
-                    Format.decimals(4),
-                    Standing::qlike,
-                    "The loss ln h + r²/h, for forecast h and squared return or proxy r². Lower is better.")
-            .with(
-                    "Mean behind best",
-                    Format.decimals(4),
-                    Standing::excessQlike,
-                    "QLIKE less the lowest on each series.")
-            .with(
-                    "Mean MSE",
-                    Format.PLAIN,
-                    Standing::mse,
-                    "The loss (r² - h)², which the wildest series and days dominate.");
+    private static final Table<Standing> LEADERBOARD =
+            ResultColumns.leaderboard(List.of()).without("horizon");
 
     private AccuracySection() {}
 
@@ -57,7 +37,7 @@ final class AccuracySection {
             pooled.against(reference).ifPresent(blocks::add);
             for (int horizon : run.settings().horizons()) {
                 String title = "Leaderboard, " + Words.ahead(horizon);
-                blocks.add(LEADERBOARD.grid(title, run.standings(horizon), horizon == run.horizon()));
+                blocks.add(Grid.of(title, LEADERBOARD, run.standings(horizon)).explained(horizon == run.horizon()));
             }
         }
         List<String> others = run.standings(run.horizon()).stream()

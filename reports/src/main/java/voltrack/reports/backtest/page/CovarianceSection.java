@@ -12,16 +12,20 @@ import voltrack.backtest.covariance.LatestMatrix;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.stats.DecisivePeriod;
 import voltrack.core.series.Timeline.Resolution;
+import voltrack.reports.columns.Marks;
+import voltrack.reports.covariance.CovarianceTables;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Chart;
-import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
 import voltrack.reports.page.HeatMap;
 import voltrack.reports.page.Ink;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
 import voltrack.reports.page.Trace;
+import voltrack.reports.table.Format;
+import voltrack.reports.table.Table;
 
 /** Which covariance model is best, and the evidence. */
 final class CovarianceSection {
@@ -123,46 +127,18 @@ final class CovarianceSection {
     }
 
     private Block scores() {
-        return Layout.<CovarianceScore>of(
-                        "Model", Format.MODEL, row -> row.run().model())
-                .with(
-                        "Matrix QLIKE",
-                        Format.decimals(3),
-                        row -> row.run().qlike(),
-                        "The mean of ln det S + x′S⁻¹x, for forecast S and returns x. Lower is better.")
+        Table<CovarianceScore> all = CovarianceTables.SCORES;
+        Table<CovarianceScore> table = Table.<CovarianceScore>of()
+                .with(all, row -> row, "model", "qlike")
                 .with("Behind best", Format.decimals(3), row -> row.run().qlike() - best.qlike(), "")
-                .with(
-                        "DM p",
-                        Format.P_VALUE,
-                        row -> row.run().model().equals(best.model())
-                                ? null
-                                : SeriesTables.dieboldMariano(row.againstBest()),
-                        "Diebold-Mariano: below 0.05, it differs from the best by more than chance.")
-                .with(
-                        "MCS p",
-                        Format.P_VALUE,
-                        row -> SeriesTables.confidenceSet(row.mcsP()),
-                        SeriesTables.CONFIDENCE_SET)
-                .with("Frobenius", Format.PLAIN, row -> row.run().frobenius(), "The mean summed square of S - xx′.")
-                .with(
-                        "Minimum variance",
-                        Format.ofMoves(result.hasChanges(), 2),
-                        row -> row.run().minimumVarianceVolatility(),
-                        "The annualized volatility of the portfolio that the model thought safest.")
-                .with(
-                        "Turnover",
-                        Format.percent(1),
-                        row -> row.run().turnover(),
-                        "The mean change in that portfolio's weights, per period.")
-                .with(
-                        "Regularized",
-                        Format.PLAIN,
-                        row -> row.run().regularized(),
-                        "Periods whose matrix was singular until it was regularized.")
-                .grid(
-                        Words.count(best.size(), "forecast") + " of " + Words.count(best.assets(), "asset"),
-                        ranked,
-                        true);
+                .with(all, row -> row, "dm_p")
+                .shown(row -> row.run().model().equals(best.model()) ? null : Marks.dieboldMariano(row.againstBest()))
+                .with(all, row -> row, "mcs_p", "frobenius", "min_variance_volatility")
+                .shown(row ->
+                        Format.ofMoves(result.hasChanges(), 2).cell(row.run().minimumVarianceVolatility()))
+                .with(all, row -> row, "turnover", "regularized");
+        return Grid.of(
+                Words.count(best.size(), "forecast") + " of " + Words.count(best.assets(), "asset"), table, ranked);
     }
 
     private List<Block> charts() {

@@ -1,10 +1,9 @@
 package voltrack.reports.backtest.page;
 
 import java.util.List;
-import java.util.function.Function;
 import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.risk.BaselZone;
-import voltrack.backtest.risk.RiskTests;
+import voltrack.backtest.risk.RiskTest;
 import voltrack.backtest.stats.Tails;
 import voltrack.backtest.stats.Verdict;
 
@@ -31,10 +30,10 @@ record Coverage(String model, double level, List<RiskScore> risks) {
     }
 
     /** The number of series on which a test rejects. */
-    int rejections(Function<RiskTests, Verdict> test) {
+    int rejections(RiskTest test) {
         int count = 0;
         for (RiskScore risk : risks) {
-            count += test.apply(risk.tests()).pValue() < Words.SIGNIFICANCE ? 1 : 0;
+            count += risk.tests().verdict(test).rejects() ? 1 : 0;
         }
         return count;
     }
@@ -42,7 +41,7 @@ record Coverage(String model, double level, List<RiskScore> risks) {
     /** Whether so many rejections are more than independent series would give a correct model. */
     boolean exceedsChance(int rejections) {
         return rejections > 0
-                && Tails.binomialAtMost(rejections - 1, risks.size(), Words.SIGNIFICANCE) > 1 - Words.SIGNIFICANCE;
+                && Tails.binomialAtMost(rejections - 1, risks.size(), Verdict.SIGNIFICANCE) > 1 - Verdict.SIGNIFICANCE;
     }
 
     /** The names of the series in a zone. */

@@ -24,11 +24,13 @@ import voltrack.data.Doubt;
 import voltrack.data.FileData;
 import voltrack.data.FileFailure;
 import voltrack.data.Finding;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
-import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
+import voltrack.reports.table.Table;
 
 /** What is wrong with the data and the forecasts, and how the files were read. */
 final class DataSection {
@@ -176,13 +178,14 @@ final class DataSection {
                 "Files that could not be read",
                 failures,
                 failures.size(),
-                Layout.of("Cause", Format.PLAIN, FileFailure::message));
+                Table.<FileFailure>of().with("Cause", FileFailure::message));
         add(
                 blocks,
                 "Series with no results",
                 summary.unscored(),
                 summary.unscored().size(),
-                Layout.<Unscored>of("Series", Format.PLAIN, Unscored::name)
+                Table.<Unscored>of()
+                        .with("Series", Unscored::name)
                         .with("Status", Unscored::status)
                         .with("Reason", Unscored::reason));
         List<Doubt> doubts = new ArrayList<>(serious);
@@ -192,7 +195,8 @@ final class DataSection {
                 "Findings",
                 doubts,
                 bySubject.values().stream().mapToInt(Integer::intValue).sum(),
-                Layout.<Doubt>of("Series or file", Format.PLAIN, Doubt::subject)
+                Table.<Doubt>of()
+                        .with("Series or file", Doubt::subject)
                         .with(
                                 "Kind",
                                 row -> (row.finding().isSerious() ? Tone.WARNING : Tone.NEUTRAL)
@@ -200,35 +204,23 @@ final class DataSection {
                         .with("Date", row -> row.finding().time())
                         .with("What was seen", row -> row.finding().message()));
         List<DatedIncident> incidents = incidents(summary);
-        add(
-                blocks,
-                "Forecasts not to take at face value",
-                incidents,
-                incidents.size(),
-                Layout.<DatedIncident>of("Series", Format.PLAIN, DatedIncident::series)
-                        .with("Model", Format.MODEL, DatedIncident::model, "")
-                        .with("Kind", row -> row.kind().label())
-                        .with("First origin", DatedIncident::firstOrigin)
-                        .with("Last origin", DatedIncident::lastOrigin)
-                        .with("Forecasts", DatedIncident::forecasts)
-                        .with("Cause", DatedIncident::reason));
+        add(blocks, "Forecasts not to take at face value", incidents, incidents.size(), ResultColumns.INCIDENTS);
         List<Shared<String>> notes = notes(summary);
         add(
                 blocks,
                 "Notes on series",
                 notes,
                 notes.size(),
-                Layout.<Shared<String>>of("Series", Format.PLAIN, row -> Words.list(row.names()))
+                Table.<Shared<String>>of()
+                        .with("Series", row -> Words.list(row.names()))
                         .with("Note", Shared::what));
         add(
                 blocks,
                 "How the files were read",
                 List.copyOf(decisions.values()),
                 decisions.size(),
-                Layout.<Shared<Decision>>of(
-                                "Option",
-                                Format.PLAIN,
-                                row -> row.what().option().flag())
+                Table.<Shared<Decision>>of()
+                        .with("Option", row -> row.what().option().flag())
                         .with("Choice", row -> row.what().choice())
                         .with(
                                 "Reason",
@@ -251,10 +243,10 @@ final class DataSection {
         return List.copyOf(notes.values());
     }
 
-    private static <R> void add(List<Block> blocks, String title, List<R> rows, int total, Layout<R> layout) {
+    private static <R> void add(List<Block> blocks, String title, List<R> rows, int total, Table<R> layout) {
         if (total > 0) {
             int shown = Math.min(rows.size(), MOST_ROWS);
-            blocks.add(layout.grid(title, rows.subList(0, shown), false)
+            blocks.add(Grid.of(title, layout, rows.subList(0, shown))
                     .note(
                             shown < total
                                     ? "The first " + Words.number(shown) + " of " + Words.number(total) + "."

@@ -8,10 +8,11 @@ import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.core.recursive.LearningRate;
+import voltrack.reports.columns.Marks;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
 import voltrack.reports.page.Block.Figure;
-import voltrack.reports.page.Format;
+import voltrack.reports.table.Format;
 
 /** The answers and key figures on the volatility models, with which the report opens. */
 final class Opening {
@@ -50,7 +51,7 @@ final class Opening {
     static Block figures(Run run, LearningRate rate) {
         Standing leader = run.leaderboard().get(0);
         Coverage coverage = Coverage.of(run, leader.model(), run.horizon(), run.level());
-        String level = Words.level(run.level());
+        String level = Marks.level(run.level());
         List<Figure> figures = new ArrayList<>();
         if (run.isSingle()) {
             SeriesSummary series = run.series().get(0);

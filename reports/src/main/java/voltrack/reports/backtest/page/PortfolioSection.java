@@ -7,14 +7,15 @@ import java.util.stream.IntStream;
 import voltrack.backtest.covariance.CovarianceRun;
 import voltrack.backtest.covariance.PortfolioRisk;
 import voltrack.backtest.covariance.PortfolioRisk.Contribution;
-import voltrack.backtest.risk.RiskForecasts;
+import voltrack.backtest.result.RiskScore;
 import voltrack.core.series.Timeline;
-import voltrack.reports.backtest.page.SeriesTables.Risk;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
-import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Trace;
+import voltrack.reports.table.Format;
+import voltrack.reports.table.Table;
 
 /** The risk of the user's own portfolio, by each covariance model. */
 final class PortfolioSection {
@@ -25,7 +26,7 @@ final class PortfolioSection {
     private final boolean hasChanges;
     private final PortfolioRisk portfolio;
     /** Highest level first, and then best model first. */
-    private final List<Risk> risks = new ArrayList<>();
+    private final List<RiskScore> risks = new ArrayList<>();
 
     /** From runs that all have a portfolio, best first. */
     PortfolioSection(List<CovarianceRun> runs, boolean hasChanges) {
@@ -33,13 +34,7 @@ final class PortfolioSection {
         this.runs = runs;
         model = runs.get(0).model();
         portfolio = runs.get(0).portfolio().orElseThrow();
-        for (CovarianceRun run : runs) {
-            for (RiskForecasts risk : run.portfolio().orElseThrow().risks()) {
-                int next = risk.size() - 1;
-                risks.add(new Risk(
-                        run.model(), risk.test(), risk.valueAtRisk(next), risk.expectedShortfall(next), hasChanges));
-            }
-        }
+        runs.forEach(run -> risks.addAll(run.portfolio().orElseThrow().scores(run.model(), hasChanges)));
         risks.sort(SeriesTables.HIGHEST_LEVEL_FIRST);
     }
 
@@ -70,16 +65,23 @@ final class PortfolioSection {
                 hasChanges);
         runs.forEach(
                 run -> charts.add(run.model(), run.portfolio().orElseThrow().risks()));
-        Block contributions = Layout.<Contribution>of("Holding", Format.PLAIN, Contribution::series)
-                .with("Weight", Contribution::weight)
-                .with("Own volatility", Format.ofMoves(hasChanges, 1), Contribution::annualizedVolatility, "")
-                .with(
-                        "Contribution",
-                        Format.ofMoves(hasChanges, 2),
-                        Contribution::contribution,
-                        "Its part of the portfolio's annualized volatility, to which these sum. A hedge is negative.")
-                .with("Share", Format.percent(1), Contribution::share, "")
-                .grid("Next volatility by holding, by " + model, largestFirst(), true)
+        Block contributions = Grid.of(
+                        "Next volatility by holding, by " + model,
+                        Table.<Contribution>of()
+                                .with("Holding", Contribution::series)
+                                .with("Weight", Contribution::weight)
+                                .with(
+                                        "Own volatility",
+                                        Format.ofMoves(hasChanges, 1),
+                                        Contribution::annualizedVolatility,
+                                        "")
+                                .with(
+                                        "Contribution",
+                                        Format.ofMoves(hasChanges, 2),
+                                        Contribution::contribution,
+                                        "Its part of the portfolio's annualized volatility, to which these sum. A hedge is negative.")
+                                .with("Share", Format.percent(1), Contribution::share, ""),
+                        largestFirst())
                 .note(
                         portfolio.absent().isEmpty()
                                 ? ""
@@ -87,7 +89,7 @@ final class PortfolioSection {
         return Section.of(
                 TOPIC,
                 charts.breaches().note(RiskCharts.BREACHES_NOTE),
-                SeriesTables.RISKS.grid("VaR backtests", risks, true),
+                Grid.of("VaR backtests", SeriesTables.RISKS, risks),
                 contributions);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.Timeline.Resolution;
+import voltrack.reports.columns.Marks;
 import voltrack.reports.page.Axis;
 import voltrack.reports.page.Chart;
 import voltrack.reports.page.Ink;
@@ -43,7 +44,7 @@ final class RiskCharts {
     Chart breaches() {
         RiskForecasts any = risks.get(0);
         double[] returns = returns(any);
-        String title = (isChange ? "Changes" : "Returns") + " against the " + Words.level(any.level())
+        String title = (isChange ? "Changes" : "Returns") + " against the " + Marks.level(any.level())
                 + " value at risk" + (any.horizon() > 1 ? ", over " + Words.count(any.horizon(), "period") : "");
         Chart chart = Chart.overTime(title, resolution, Axis.ofMoves("", isChange))
                 .with(Trace.bars(isChange ? "change" : "return", times, returns));

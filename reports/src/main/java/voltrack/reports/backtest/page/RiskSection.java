@@ -3,16 +3,20 @@ package voltrack.reports.backtest.page;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.BaselZone;
+import voltrack.backtest.risk.RiskTest;
 import voltrack.backtest.risk.RiskTests;
 import voltrack.backtest.stats.Verdict;
+import voltrack.reports.columns.Marks;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Answer;
-import voltrack.reports.page.Format;
+import voltrack.reports.page.Grid;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
+import voltrack.reports.table.Format;
+import voltrack.reports.table.Table;
 
 /** Whether value at risk passes its backtests, and the evidence. */
 final class RiskSection {
@@ -21,33 +25,15 @@ final class RiskSection {
     /** With fewer breaches expected than this, a pass says little. */
     private static final int FEW_BREACHES = 5;
 
-    private static final Layout<Coverage> COVERAGE = Layout.<Coverage>of("Model", Format.MODEL, Coverage::model)
-            .with("Level", row -> Words.level(row.level()))
+    private static final Table<Coverage> COVERAGE = Table.<Coverage>of()
+            .with("Model", Format.MODEL, Coverage::model, "")
+            .with("Level", row -> Marks.level(row.level()))
             .with(
                     "Breach rate",
                     Format.percent(2),
                     Coverage::breachRate,
                     "Losses beyond the value at risk, as a share of all tested periods.")
-            .with(
-                    "Kupiec fails",
-                    Format.PLAIN,
-                    row -> fails(row, RiskTests::kupiec),
-                    "Series with too many breaches or too few.")
-            .with(
-                    "Christoffersen fails",
-                    Format.PLAIN,
-                    row -> fails(row, RiskTests::christoffersen),
-                    "Series where the number is wrong or breaches follow one another.")
-            .with(
-                    "DQ fails",
-                    Format.PLAIN,
-                    row -> fails(row, RiskTests::dynamicQuantile),
-                    "Series where recent breaches or the VaR itself predict a breach (dynamic quantile test).")
-            .with(
-                    "ES fails",
-                    Format.PLAIN,
-                    row -> fails(row, RiskTests::acerbiSzekely),
-                    "Series where the expected shortfall understates the losses (Acerbi-Szekely).")
+            .with(failures(), row -> row)
             .with(
                     "Green",
                     Format.PLAIN,
@@ -58,9 +44,17 @@ final class RiskSection {
 
     private RiskSection() {}
 
-    private static Object fails(Coverage coverage, Function<RiskTests, Verdict> test) {
-        int count = coverage.rejections(test);
-        return (coverage.exceedsChance(count) ? Tone.BAD : Tone.NEUTRAL).mark(count);
+    private static Table<Coverage> failures() {
+        Table<Coverage> table = Table.of();
+        for (RiskTest test : RiskTest.all()) {
+            table = table.with(
+                    ResultColumns.heading(test) + " fails",
+                    Format.PLAIN,
+                    row -> (row.exceedsChance(row.rejections(test)) ? Tone.BAD : Tone.NEUTRAL)
+                            .mark(row.rejections(test)),
+                    "Series where " + test.meaning() + ".");
+        }
+        return table;
     }
 
     static Section of(Run run) {
@@ -76,9 +70,11 @@ final class RiskSection {
                 for (Standing standing : run.standings(horizon)) {
                     rows.add(Coverage.of(run, standing.model(), horizon, level));
                 }
+                run.settings().riskModels().forEach(model -> rows.add(Coverage.of(run, model.name(), horizon, level)));
             }
             tables.add(
-                    COVERAGE.grid("VaR backtests, " + Words.ahead(horizon), rows, tables.isEmpty())
+                    Grid.of("VaR backtests, " + Words.ahead(horizon), COVERAGE, rows)
+                            .explained(tables.isEmpty())
                             .note(
                                     "Each test is at 5%, so a correct model fails on about one series in twenty. A cross marks clearly more."));
         }
@@ -92,13 +88,14 @@ final class RiskSection {
             return answer(TOPIC, run.leader(), coverage.risks().get(0).tests());
         }
         int count = coverage.risks().size();
-        int kupiec = coverage.rejections(RiskTests::kupiec);
-        int christoffersen = coverage.rejections(RiskTests::christoffersen);
+        int kupiec = coverage.rejections(RiskTest.KUPIEC);
+        int christoffersen = coverage.rejections(RiskTest.CHRISTOFFERSEN);
         List<String> failed = new ArrayList<>();
-        addExcess(failed, "Kupiec", coverage, RiskTests::kupiec);
-        addExcess(failed, "Christoffersen", coverage, RiskTests::christoffersen);
-        addExcess(failed, "dynamic quantile", coverage, RiskTests::dynamicQuantile);
-        addExcess(failed, "expected shortfall", coverage, RiskTests::acerbiSzekely);
+        for (RiskTest test : RiskTest.all()) {
+            if (coverage.exceedsChance(coverage.rejections(test))) {
+                failed.add("the " + test.title() + " test (on " + Words.number(coverage.rejections(test)) + ")");
+            }
+        }
         boolean weak = coverage.risks().stream().allMatch(risk -> risk.tests().expectedBreaches() < FEW_BREACHES);
         String verdict = failed.isEmpty()
                 ? "No test fails more often than chance explains"
@@ -119,23 +116,20 @@ final class RiskSection {
         return new Answer(TOPIC, !calm ? doubt : weak ? Tone.NEUTRAL : Tone.GOOD, text);
     }
 
-    private static void addExcess(
-            List<String> failed, String name, Coverage coverage, Function<RiskTests, Verdict> test) {
-        int count = coverage.rejections(test);
-        if (coverage.exceedsChance(count)) {
-            failed.add("the " + name + " test (on " + Words.number(count) + ")");
-        }
-    }
-
     /** The answer on one model and one run of returns. */
     static Answer answer(String topic, String model, RiskTests tests) {
         List<String> passed = new ArrayList<>();
         List<String> failed = new ArrayList<>();
-        sort("Kupiec", tests.kupiec(), passed, failed);
-        sort("Christoffersen", tests.christoffersen(), passed, failed);
-        boolean basic = failed.isEmpty();
-        sort("dynamic quantile", tests.dynamicQuantile(), passed, failed);
-        sort("expected shortfall", tests.acerbiSzekely(), passed, failed);
+        for (RiskTest test : RiskTest.all()) {
+            Verdict verdict = tests.verdict(test);
+            if (verdict.rejects()) {
+                failed.add("the " + test.title() + " test (" + Words.p(verdict.pValue()) + ")");
+            } else if (!Double.isNaN(verdict.pValue())) {
+                passed.add(test.title());
+            }
+        }
+        boolean basic = !tests.verdict(RiskTest.KUPIEC).rejects()
+                && !tests.verdict(RiskTest.CHRISTOFFERSEN).rejects();
         boolean weak = tests.expectedBreaches() < FEW_BREACHES;
         List<String> verdicts = new ArrayList<>();
         if (!passed.isEmpty()) {
@@ -158,14 +152,6 @@ final class RiskSection {
     }
 
     private static String subject(String model, double level) {
-        return "The " + Words.level(level) + " VaR of " + model;
-    }
-
-    private static void sort(String name, Verdict test, List<String> passed, List<String> failed) {
-        if (test.pValue() < Words.SIGNIFICANCE) {
-            failed.add("the " + name + " test (" + Words.p(test.pValue()) + ")");
-        } else if (!Double.isNaN(test.pValue())) {
-            passed.add(name);
-        }
+        return "The " + Marks.level(level) + " VaR of " + model;
     }
 }

@@ -11,12 +11,15 @@ import voltrack.backtest.result.RiskScore;
 import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.core.recursive.LearningRate;
+import voltrack.reports.columns.Marks;
+import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.page.Block;
-import voltrack.reports.page.Format;
 import voltrack.reports.page.Grid;
 import voltrack.reports.page.Panel;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
+import voltrack.reports.table.Format;
+import voltrack.reports.table.Table;
 
 /** An overview of the series, and each one's charts and tables on demand. */
 final class SeriesSection {
@@ -84,44 +87,46 @@ final class SeriesSection {
                     data.findingsOn(series.name()) + series.incidents().size(),
                     series.isChange()));
         }
-        String level = Words.level(run.level());
-        return Layout.<Row>of("Series", Format.LINK, row -> row.best().series())
-                .with(
-                        "Best model",
-                        Format.MODEL,
-                        row -> row.best().model(),
-                        "The lowest QLIKE. The figures to its right are this model's.")
-                .with(
-                        "Models in set",
-                        Format.PLAIN,
-                        Row::inSet,
-                        "The size of the 90% confidence set: at 1, the lead is significant.")
-                .with("Forecasts", row -> row.best().n())
-                .with("Next volatility", Format.PLAIN, row -> SeriesTables.volatility(row.next(), row.isChange()), "")
-                .with(
-                        "Next VaR",
-                        Format.PLAIN,
-                        row -> Format.ofMoves(row.isChange(), 2).cell(row.risk().nextValueAtRisk()),
-                        "")
-                .with(
-                        "Breach rate",
-                        Format.percent(2),
-                        row -> (double) row.risk().tests().breaches()
-                                / row.risk().tests().n(),
-                        "The share of periods that lost more than the " + level + " value at risk.")
-                .with(
-                        "Kupiec p",
-                        Format.P_VALUE,
-                        row -> SeriesTables.test(row.risk().tests().kupiec().pValue()),
-                        "")
-                .with("Zone", row -> SeriesTables.zone(row.risk().tests().zone()))
-                .with("Alpha", AlphaAnswer.ALPHA, Row::alpha, "The learning rate that the series' drift calls for.")
-                .with(
-                        "Flags",
-                        Format.PLAIN,
-                        row -> (row.findings() > 0 ? Tone.WARNING : Tone.NEUTRAL).mark(row.findings()),
-                        "Doubts about its data or forecasts, which are listed under Data.")
-                .grid("Overview, " + Words.ahead(run.horizon()), rows, true)
+        String level = Marks.level(run.level());
+        return Grid.of(
+                        "Overview, " + Words.ahead(run.horizon()),
+                        Table.<Row>of()
+                                .with("Series", Format.LINK, row -> row.best().series(), "")
+                                .with(
+                                        "Best model",
+                                        Format.MODEL,
+                                        row -> row.best().model(),
+                                        "The lowest QLIKE. The figures to its right are this model's.")
+                                .with(
+                                        "Models in set",
+                                        Format.PLAIN,
+                                        Row::inSet,
+                                        "The size of the 90% confidence set: at 1, the lead is significant.")
+                                .with("Forecasts", row -> row.best().n())
+                                .with(
+                                        "Next volatility",
+                                        Format.PLAIN,
+                                        row -> SeriesTables.volatility(row.next(), row.isChange()),
+                                        "")
+                                .with(ResultColumns.RISKS, Row::risk, "next_var")
+                                .with(
+                                        "Breach rate",
+                                        Format.percent(2),
+                                        row -> (double) row.risk().tests().breaches()
+                                                / row.risk().tests().n(),
+                                        "The share of periods that lost more than the " + level + " value at risk.")
+                                .with(ResultColumns.RISKS, Row::risk, "kupiec_p", "zone")
+                                .with(
+                                        "Alpha",
+                                        AlphaAnswer.ALPHA,
+                                        Row::alpha,
+                                        "The learning rate that the series' drift calls for.")
+                                .with(
+                                        "Flags",
+                                        Format.PLAIN,
+                                        row -> (row.findings() > 0 ? Tone.WARNING : Tone.NEUTRAL).mark(row.findings()),
+                                        "Doubts about its data or forecasts, which are listed under Data."),
+                        rows)
                 .note("Click a series for its charts and tables." + limits
                         + (rows.size() < run.series().size()
                                 ? " These are the first " + Words.number(MOST_ROWS) + "; summary.csv has all."

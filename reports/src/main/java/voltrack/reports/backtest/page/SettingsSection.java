@@ -3,8 +3,8 @@ package voltrack.reports.backtest.page;
 import java.util.ArrayList;
 import java.util.List;
 import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.request.BacktestOption;
 import voltrack.backtest.result.SeriesSummary;
-import voltrack.backtest.risk.RiskMethod;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Setting;
 import voltrack.reports.page.Section;
@@ -15,23 +15,17 @@ final class SettingsSection {
 
     static Section of(BacktestSettings settings, List<SeriesSummary> series, List<String> command, List<String> notes) {
         List<Setting> rows = new ArrayList<>();
-        rows.add(new Setting("Models", String.join(", ", settings.modelNames())));
-        rows.add(new Setting("Window", window(settings, series)));
-        rows.add(new Setting(
-                "Refit",
-                "every " + (settings.refitEvery() == 1 ? "period" : Words.count(settings.refitEvery(), "period"))));
-        rows.add(new Setting(
-                "Horizons",
-                String.join(
-                        ", ", settings.horizons().stream().map(String::valueOf).toList())));
-        rows.add(new Setting(
-                "Value at risk",
-                String.join(", ", settings.levels().stream().map(Words::level).toList())
-                        + (settings.riskMethod() == RiskMethod.FILTERED
-                                ? ", by filtered historical simulation"
-                                : ", from each model's own distribution")));
-        settings.benchmark().ifPresent(benchmark -> rows.add(new Setting("Benchmark", benchmark)));
-        rows.add(new Setting("Bootstrap seed", Long.toString(settings.seed())));
+        for (BacktestOption option : BacktestOption.values()) {
+            String key = option.setting().key();
+            List<String> values = option == BacktestOption.MODELS
+                    ? settings.riskNames()
+                    : option == BacktestOption.WINDOW ? List.of(window(settings, series)) : option.valuesIn(settings);
+            if (!values.isEmpty()) {
+                rows.add(new Setting(
+                        Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' '),
+                        String.join(", ", values)));
+            }
+        }
         String version = SettingsSection.class.getPackage().getImplementationVersion();
         if (version != null) {
             rows.add(new Setting("Version", "voltrack " + version));

@@ -1,13 +1,10 @@
 package voltrack.reports.backtest.page;
 
-import java.math.BigDecimal;
 import java.util.List;
-import voltrack.reports.page.Format;
+import voltrack.reports.table.Format;
 
 /** Pieces of sentences. */
 final class Words {
-    /** The size of every test that a sentence calls significant. */
-    static final double SIGNIFICANCE = 0.05;
 
     private static final int MOST_NAMES = 4;
 
@@ -46,11 +43,6 @@ final class Words {
     static String p(double pValue) {
         String text = Format.P_VALUE.text(pValue);
         return text.startsWith("<") ? "p < " + text.substring(1) : "p = " + text;
-    }
-
-    /** Such as {@code 97.5%}. */
-    static String level(double level) {
-        return BigDecimal.valueOf(level).movePointRight(2).toPlainString() + "%";
     }
 
     /** Such as {@code 1 period ahead}. */

@@ -1,0 +1,25 @@
+package voltrack.backtest.engine;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import voltrack.backtest.job.Sha256;
+
+/**
+ * A file as it was when a run read it.
+ *
+ * @param path its absolute path
+ * @param sha256 the hash of its bytes; empty if it could not be read
+ */
+public record FileHash(String path, String sha256) implements Serializable {
+    /** The file as it is now. */
+    public static FileHash of(String path) {
+        try {
+            // Hashing a pipe would use it up.
+            return new FileHash(path, Files.isRegularFile(Path.of(path)) ? Sha256.of(Path.of(path)) : "");
+        } catch (IOException unreadable) {
+            return new FileHash(path, "");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package voltrack.backtest.request;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.covariance.Weights;
+import voltrack.backtest.external.ExternalForecasts;
+import voltrack.backtest.risk.RiskMethod;
+import voltrack.core.spec.Named;
+import voltrack.core.spec.Setting;
+import voltrack.core.spec.SettingValues;
+
+/** Something that decides a backtest's results, declared once for the command line, a job, its manifest and the report. */
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+public enum BacktestOption {
+    MODELS(
+            "A,B",
+            "Each is name[:option=value]...; see 'voltrack models' (default: " + BacktestSettings.DEFAULT_MODELS + ").",
+            (request, given) -> given.items().forEach(request.settings::models),
+            settings -> Stream.concat(settings.models().stream(), settings.riskModels().stream())
+                    .map(Named::name)
+                    .toList()),
+    COVARIANCE_MODELS(
+            "A,B",
+            "Covariance models, or none (default: tracker,adaptive,dcc for 2 to 100 series).",
+            (request, given) -> request.covarianceModels = given.items(),
+            settings -> List.of()),
+    WINDOW(
+            "N",
+            "Returns in each fit: a number, expanding, or expanding:N to start from N (default: 1000, or half of a series under 1,250).",
+            (request, given) -> request.settings.window(given.text()),
+            settings -> List.of()),
+    REFIT_EVERY(
+            "N",
+            "Periods between refits (default: 1).",
+            (request, given) -> request.settings.refitEvery(given.whole()),
+            settings -> List.of(settings.refitEvery())),
+    HORIZONS(
+            "1,10",
+            "Periods to forecast over (default: 1).",
+            (request, given) -> request.settings.horizons(given.wholes()),
+            BacktestSettings::horizons),
+    LEVELS(
+            "0.99,0.95",
+            "Levels of value at risk and expected shortfall (default: 0.99,0.975).",
+            (request, given) -> request.settings.levels(given.numbers()),
+            BacktestSettings::levels),
+    RISK_METHOD(
+            "METHOD",
+            "filtered, for filtered historical simulation (default); or model, for its own distribution.",
+            (request, given) -> request.settings.riskMethod(given.choice(List.of(RiskMethod.values()))),
+            settings -> List.of(settings.riskMethod().label())),
+    BENCHMARK(
+            "MODEL",
+            "The model to test the others against (default: each series' best).",
+            (request, given) -> request.settings.benchmark(given.text()),
+            settings -> settings.benchmark().stream().toList()),
+    EXTERNAL(
+            "FILE...",
+            "Your own forecasts, to score beside the models: columns series, target (or origin) and variance. May be repeated.",
+            (request, given) -> request.settings.external(
+                    ExternalForecasts.read(given.texts().stream().map(Path::of).toList())),
+            settings -> List.of()),
+    WEIGHTS(
+            "FILE",
+            "A portfolio, as series,weight rows, whose risk the covariance models forecast.",
+            (request, given) -> request.weights = Optional.of(Weights.read(Path.of(given.text()))),
+            settings -> List.of()),
+    SEED(
+            "N",
+            "The seed of the bootstrap (default: 1).",
+            (request, given) -> request.settings.seed(given.seed()),
+            settings -> List.of(settings.seed()));
+
+    final BiConsumer<BacktestRequest, SettingValues> apply;
+    private final Setting setting;
+    private final Function<BacktestSettings, List<?>> inForce;
+
+    BacktestOption(
+            String label,
+            String description,
+            BiConsumer<BacktestRequest, SettingValues> apply,
+            Function<BacktestSettings, List<?>> inForce) {
+        setting = new Setting(name().toLowerCase(Locale.ROOT).replace('_', '-'), label, description);
+        this.apply = apply;
+        this.inForce = inForce;
+    }
+
+    /** Its name and help. */
+    public Setting setting() {
+        return setting;
+    }
+
+    /** Its values in force, defaults included, as they would be typed. None where they depend on the data or name files. */
+    public List<String> valuesIn(BacktestSettings settings) {
+        return inForce.apply(settings).stream().map(Object::toString).toList();
+    }
+}

@@ -1,0 +1,45 @@
+package voltrack.backtest.request;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import voltrack.backtest.BacktestSettings;
+import voltrack.backtest.covariance.Weights;
+import voltrack.core.spec.SettingValues;
+
+/** Collects options as they were typed. Whatever is not set keeps its default. */
+public final class BacktestRequest {
+    final BacktestSettings.Builder settings = BacktestSettings.builder();
+    List<String> covarianceModels = List.of();
+    Optional<Weights> weights = Optional.empty();
+    private final List<Path> files = new ArrayList<>();
+
+    /**
+     * Sets an option, and reads the files that it names.
+     *
+     * @throws UsageException if the option does not take those values
+     */
+    public BacktestRequest set(BacktestOption option, List<String> values) {
+        if (option.setting().namesFiles()) {
+            values.forEach(value -> files.add(Path.of(value)));
+        }
+        option.apply.accept(this, new SettingValues(option.setting().key(), values));
+        return this;
+    }
+
+    /** The files that the options name. */
+    public List<Path> files() {
+        return List.copyOf(files);
+    }
+
+    /** @throws UsageException if a value is out of range */
+    public BacktestSettings settings() {
+        return settings.build();
+    }
+
+    /** @throws UsageException for an unknown model, or weights with no model */
+    public CovarianceRequest covariance() {
+        return new CovarianceRequest(covarianceModels, weights);
+    }
+}

@@ -1,0 +1,51 @@
+package voltrack.backtest.risk;
+
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+import voltrack.backtest.stats.Metric;
+import voltrack.backtest.stats.Verdict;
+
+/**
+ * A test of value at risk or expected shortfall. To add one to every table, extend this class and register it with
+ * {@link ServiceLoader}. Its meaning says what a rejection shows.
+ */
+public class RiskTest extends Metric {
+    /** Kupiec's test of the breach rate. */
+    public static final RiskTest KUPIEC =
+            new RiskTest("kupiec", "Kupiec", "there are too many breaches or too few", Breaches::kupiec);
+
+    /** Christoffersen's test of conditional coverage: the rate and independence together. */
+    public static final RiskTest CHRISTOFFERSEN = new RiskTest(
+            "christoffersen",
+            "Christoffersen",
+            "the number is wrong or breaches follow one another",
+            breaches -> Verdict.chiSquared(
+                    breaches.kupiec().statistic() + breaches.independence().statistic(), 2));
+
+    /** Engle and Manganelli's test. */
+    public static final RiskTest DYNAMIC_QUANTILE = new RiskTest(
+            "dq", "dynamic quantile", "recent breaches or the VaR itself predict a breach", Breaches::dynamicQuantile);
+
+    /** Acerbi and Szekely's second test. */
+    public static final RiskTest SHORTFALL = new RiskTest(
+            "es",
+            "expected shortfall",
+            "the expected shortfall understates the losses (Acerbi-Szekely)",
+            AcerbiSzekely::test);
+
+    private static final List<RiskTest> BUILT_IN = List.of(KUPIEC, CHRISTOFFERSEN, DYNAMIC_QUANTILE, SHORTFALL);
+
+    final Function<Breaches, Verdict> method;
+
+    /** A test whose title completes "the ... test". */
+    protected RiskTest(String key, String title, String meaning, Function<Breaches, Verdict> method) {
+        super(key, title, meaning);
+        this.method = method;
+    }
+
+    /** Every test, in the order in which results hold them. */
+    public static List<RiskTest> all() {
+        return registered(RiskTest.class, BUILT_IN);
+    }
+}

@@ -1,0 +1,143 @@
+package voltrack.backtest.walk;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import voltrack.core.model.ErrorDistribution;
+import voltrack.core.model.Fit;
+import voltrack.core.model.FittedModel;
+import voltrack.core.model.Forecaster;
+import voltrack.core.model.Schedule;
+import voltrack.core.model.VolatilityModel;
+import voltrack.core.series.Period;
+import voltrack.core.series.Returns;
+
+/** The walk of a model of variance. */
+final class VarianceWalker extends Walker {
+    // Within these bounds every loss, and its square, is finite.
+    private static final double LEAST_VARIANCE = 1e-100;
+    private static final double GREATEST_VARIANCE = 1e50;
+
+    private final Walk walk;
+    private final Schedule schedule;
+    private final int[] horizons;
+    private final VolatilityModel model;
+    private final @Nullable FittedModel fitted; // Testing for an interface at each step costs more than the step.
+    private final Returns returns;
+    private final Period.Cursor periods;
+    private final KnownFits known;
+    private final List<Fit> fits;
+
+    private final double[][] variances;
+    private final double[][] means;
+    private final double[] effectiveAlphas;
+    private final ErrorDistribution[] errors;
+
+    private final CollapseWatch watch;
+
+    private @Nullable Forecaster forecaster;
+    private @Nullable Fit failedFit;
+    private int nextRefit;
+
+    VarianceWalker(Walk walk, VolatilityModel model, Returns returns, KnownFits known) {
+        this.walk = walk;
+        this.model = model;
+        fitted = model instanceof FittedModel refitted ? refitted : null;
+        this.returns = returns;
+        periods = new Period.Cursor(returns);
+        this.known = known;
+        fits = known.fits();
+        schedule = walk.schedule();
+        horizons = walk.horizons().stream().mapToInt(Integer::intValue).toArray();
+        int steps = returns.size() - schedule.window() + 1;
+        variances = new double[horizons.length][steps];
+        means = new double[horizons.length][steps];
+        effectiveAlphas = new double[steps];
+        errors = new ErrorDistribution[steps];
+        watch = new CollapseWatch(returns.slice(0, schedule.window()));
+    }
+
+    Forecasts walk() {
+        return new Forecasts(walk, variances, means, effectiveAlphas, errors, known, walk(errors.length));
+    }
+
+    @Override
+    protected @Nullable String attempt(int step) {
+        int seen = schedule.window() + step;
+        if (step > 0) {
+            watch.observe(returns.get(seen - 1));
+        }
+        try {
+            advance(seen);
+        } finally {
+            if (failedFit != null) {
+                log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
+            }
+        }
+        return forecaster == null ? "no fit has succeeded yet" : record(forecaster, step);
+    }
+
+    @Override
+    protected void after(int step) {
+        watch.check(variances[0][step] / horizons[0], step, log);
+    }
+
+    /** Brings the forecaster to the point where it has seen {@code seen} returns, and no more. */
+    private void advance(int seen) {
+        Forecaster running = forecaster;
+        if (fitted != null) {
+            if (nextRefit < fits.size() && seen == schedule.end(nextRefit)) {
+                int start = schedule.start(nextRefit);
+                Fit fit = fits.get(nextRefit++);
+                failedFit = fit.isUsable() ? null : fit;
+                if (failedFit == null && restart(fitted, fit, returns.slice(start, seen))) {
+                    return;
+                }
+            }
+        } else if (running == null) {
+            forecaster = model.start(returns.slice(seen - schedule.window(), seen));
+        }
+        if (running != null) {
+            running.observe(periods.at(seen - 1));
+        }
+    }
+
+    private boolean restart(FittedModel fitted, Fit fit, Returns window) {
+        try {
+            forecaster = fitted.forecaster(fit, window);
+            return true;
+        } catch (RuntimeException e) {
+            failedFit = Fit.failed(Incident.reasonFor(e));
+            return false;
+        }
+    }
+
+    /** Returns what is wrong with the forecast, or null. */
+    private @Nullable String record(Forecaster source, int step) {
+        for (int k = 0; k < horizons.length; k++) {
+            double variance = source.variance(horizons[k]);
+            double mean = source.mean(horizons[k]);
+            if (!(variance >= LEAST_VARIANCE && variance <= GREATEST_VARIANCE)) {
+                return "the variance forecast was " + variance;
+            }
+            if (!Double.isFinite(mean)) {
+                return "the mean forecast was " + mean;
+            }
+            variances[k][step] = variance;
+            means[k][step] = mean;
+        }
+        effectiveAlphas[step] = source.effectiveAlpha();
+        errors[step] = source.errors();
+        return null;
+    }
+
+    @Override
+    protected void standIn(int step, boolean hasForecast) {
+        double meanSquare = Math.max(watch.meanSquare(), LEAST_VARIANCE);
+        for (int k = 0; k < horizons.length; k++) {
+            variances[k][step] = hasForecast ? variances[k][step - 1] : horizons[k] * meanSquare;
+            means[k][step] = hasForecast ? means[k][step - 1] : 0;
+        }
+        effectiveAlphas[step] = Double.NaN;
+        errors[step] = hasForecast ? errors[step - 1] : ErrorDistribution.normal();
+    }
+}

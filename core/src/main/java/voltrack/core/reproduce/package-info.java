@@ -1,5 +1,0 @@
-/** The numerical experiments of the two papers, each with what theory expects of it. */
-@NullMarked
-package voltrack.core.reproduce;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package voltrack.reports.backtest;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.covariance.CovarianceResult;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Unscored;
+import voltrack.backtest.walk.Workers;
+import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.UsageException;
+import voltrack.data.Dataset;
+import voltrack.reports.backtest.page.BacktestReport;
+import voltrack.reports.covariance.CovarianceTables;
+import voltrack.reports.folder.OutputFolder;
+import voltrack.reports.page.Page;
+import voltrack.reports.page.Section;
+
+/** Takes a backtest's series to its tables and report, for the command, a job and a cluster alike. Owned by one thread. */
+public final class Pipeline {
+    private final BacktestExport export;
+    private final OutputFolder folder;
+    private final BacktestTables tables;
+    private final Writer page;
+    private final BacktestReport report;
+    private final @Nullable DetailParts details;
+    private final List<SeriesSummary> scored = new ArrayList<>();
+    private final List<Unscored> unscored = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private Optional<CovarianceResult> matrices = Optional.empty();
+
+    /** Starts every file at once, but for those of covariance. */
+    public Pipeline(BacktestExport export, OutputFolder folder) throws IOException {
+        this.export = export;
+        this.folder = folder;
+        tables = new BacktestTables(folder, export.settings());
+        page = folder.writer(BacktestExport.REPORT);
+        report = new BacktestReport(export.settings());
+        details = export.details() ? new DetailParts(folder) : null;
+    }
+
+    /**
+     * Does what concerns all series together: checks the external forecasts, and runs the covariance models.
+     *
+     * @param outline the series, which may lack their returns
+     * @param whole the same with their returns, which are asked for only if a covariance model applies
+     */
+    public void addAcross(List<ReturnSeries> outline, Supplier<List<ReturnSeries>> whole, Workers workers)
+            throws IOException {
+        notes.addAll(export.settings()
+                .external()
+                .checkAgainst(outline.stream().map(ReturnSeries::name).toList()));
+        List<ReturnSeries> series = export.covariance().appliesTo(outline.size()) ? whole.get() : outline;
+        matrices = export.covariance().run(series, export.settings(), workers, notes::add);
+        if (matrices.isPresent()) {
+            for (CovarianceTables.File<?> file : CovarianceTables.files(matrices.get(), export.details())) {
+                file.write(folder.writer(file.name()));
+            }
+        }
+    }
+
+    /** Adds a series. Add each one, in the order of the input. */
+    public void add(SeriesPart part) {
+        if (!(part instanceof SeriesPart.Scored series)) {
+            unscored.add(((SeriesPart.Dropped) part).series());
+            return;
+        }
+        scored.add(series.summary());
+        report.add(series.digest());
+        try {
+            if (details != null) {
+                details.append(series.details());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write the details: " + e.getMessage(), e);
+        }
+    }
+
+    /** The series so far. */
+    public BacktestSummary summary() {
+        return new BacktestSummary(scored, unscored);
+    }
+
+    /**
+     * Writes the tables, and the report with the {@code opening} sections first. Nothing is published.
+     *
+     * @param data how the files were read; its returns are not used
+     * @throws UsageException if no series was scored
+     */
+    public RunResults finish(Dataset data, List<Section> opening) throws IOException {
+        BacktestSummary summary = summary();
+        RunResults findings = new RunResults(summary, matrices, data.failures(), data.doubts(), notes);
+        findings.requireResults();
+        tables.write(findings);
+
+        report.add(data);
+
+        matrices.ifPresent(report::add);
+        notes.forEach(report::note);
+        report.command(export.command());
+        Page plain = report.page(summary);
+        List<Section> sections = new ArrayList<>(opening);
+        sections.addAll(plain.sections());
+        new Page(plain.title(), plain.subtitle(), sections).write(page);
+        return findings;
+    }
+}

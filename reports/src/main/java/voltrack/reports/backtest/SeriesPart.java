@@ -1,0 +1,46 @@
+package voltrack.reports.backtest;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import voltrack.backtest.result.SeriesOutcome;
+import voltrack.backtest.result.SeriesResult;
+import voltrack.backtest.result.SeriesSummary;
+import voltrack.backtest.result.Unscored;
+import voltrack.reports.backtest.page.SeriesDigest;
+
+/**
+ * What the tables and the report keep of one series: small enough to send between machines. It is costly, so it is made
+ * where the series is evaluated.
+ */
+public sealed interface SeriesPart extends Serializable {
+    /** A series that was skipped or failed. */
+    record Dropped(Unscored series) implements SeriesPart {}
+
+    /**
+     * A series with results.
+     *
+     * @param summary its rows in the tables
+     * @param digest its part of the report
+     * @param details the name under which its details lie in the scratch folder; empty if none are wanted
+     */
+    record Scored(SeriesSummary summary, SeriesDigest digest, String details) implements SeriesPart {}
+
+    /** The part of an outcome, in a run of about so many series. */
+    static SeriesPart of(SeriesOutcome outcome, BacktestExport export, int seriesCount, Path scratch) {
+        if (!(outcome instanceof SeriesResult result)) {
+            return new Dropped((Unscored) outcome);
+        }
+        try {
+            return new Scored(
+                    result.summary(),
+                    SeriesDigest.of(result, seriesCount),
+                    export.details()
+                            ? DetailParts.write(result, export.settings().levels(), scratch)
+                            : "");
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write the details: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package voltrack.reports.columns;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import voltrack.backtest.result.DatedIncident;
+import voltrack.backtest.result.LatestForecast;
+import voltrack.backtest.result.MeanLosses;
+import voltrack.backtest.result.RiskScore;
+import voltrack.backtest.result.Score;
+import voltrack.backtest.result.Standing;
+import voltrack.backtest.result.YearScore;
+import voltrack.backtest.risk.RiskTest;
+import voltrack.backtest.risk.RiskTests;
+import voltrack.backtest.stats.Loss;
+import voltrack.reports.table.Format;
+import voltrack.reports.table.Table;
+
+/** The columns of the tables that every backtest writes. Those of added metrics come last. */
+public final class ResultColumns {
+    /** A column for each loss. */
+    public static final Table<MeanLosses> LOSSES = losses();
+
+    /** The p-value of each test of value at risk. */
+    public static final Table<RiskTests> VERDICTS = verdicts();
+
+    /** Those that no table places by name. */
+    public static final Table<RiskTests> OTHER_VERDICTS =
+            VERDICTS.without("kupiec_p", "christoffersen_p", "dq_p", "es_p");
+
+    public static final Table<Score> SCORES = withOtherLosses(Table.<Score>of()
+            .with("series", Score::series)
+            .with("model", Format.MODEL, Score::model, "")
+            .with("horizon", Score::horizon)
+            .with("n", Score::n)
+            .with(LOSSES, score -> score, "qlike", "mse")
+            .with("rank", Score::rank)
+            .with(
+                    "dm_p",
+                    Format.P_VALUE,
+                    Score::dmP,
+                    "Diebold-Mariano: below 0.05, the two differ in QLIKE by more than chance.")
+            .titled("DM p")
+            .shown(compared(c -> Marks.dieboldMariano(c.test())))
+            .with("mcs_p", Format.P_VALUE, Score::mcsP, Marks.CONFIDENCE_SET)
+            .titled("MCS p")
+            .shown(s -> Marks.confidenceSet(s.mcsP()))
+            .with(
+                    "dm_against",
+                    Format.PLAIN,
+                    compared(Score.Comparison::against),
+                    "The model that it is tested against: the benchmark, or else the best of the others.")
+            .titled("Against")
+            .with("dm_status", compared(c -> c.test().outcome().label()))
+            .with("dm_statistic", compared(c -> c.test().statistic()))
+            .with("dm_lags", compared(c -> c.test().lags()))
+            .with("mz_intercept", s -> s.regression().intercept())
+            .with(
+                    "mz_slope",
+                    Format.decimals(2),
+                    s -> s.regression().slope(),
+                    "Mincer-Zarnowitz: the slope of outcome on forecast. Below 1, forecasts swing too far.")
+            .titled("MZ slope")
+            .with("mz_r2", s -> s.regression().rSquared())
+            .with(
+                    "mz_p",
+                    Format.P_VALUE,
+                    s -> s.regression().unbiased().pValue(),
+                    "Below 0.05, the forecasts are biased: the intercept is not 0 or the slope not 1.")
+            .titled("MZ p")
+            .with("first_target", Score::firstTarget)
+            .with("last_target", Score::lastTarget));
+
+    public static final Table<LatestForecast> LATEST = Table.<LatestForecast>of()
+            .with("series", LatestForecast::series)
+            .with("model", LatestForecast::model)
+            .with("horizon", LatestForecast::horizon)
+            .with("origin", LatestForecast::origin)
+            .with("variance", LatestForecast::variance)
+            .with("annualized_volatility", LatestForecast::annualizedVolatility)
+            .with("effective_alpha", LatestForecast::effectiveAlpha)
+            .with("flag", LatestForecast::flag);
+
+    public static final Table<RiskScore> RISKS = Table.<RiskScore>of()
+            .with("series", RiskScore::series)
+            .with("model", Format.MODEL, RiskScore::model, "")
+            .with("horizon", RiskScore::horizon)
+            .with("level", r -> r.tests().level())
+            .shown(r -> Marks.level(r.tests().level()))
+            .with("n", r -> r.tests().n())
+            .with(
+                    "breaches",
+                    Format.PLAIN,
+                    r -> r.tests().breaches(),
+                    "Losses beyond the value at risk, in periods that do not overlap.")
+            .with(VERDICTS, RiskScore::tests, "kupiec_p", "christoffersen_p")
+            .with(
+                    "zone",
+                    Format.PLAIN,
+                    r -> r.tests().zone().label(),
+                    "The Basel traffic light over the latest 250 periods.")
+            .shown(r -> Marks.zone(r.tests().zone()))
+            .with("zone_n", r -> r.tests().recentPeriods())
+            .with("zone_breaches", r -> r.tests().recentBreaches())
+            .with("overall_zone", r -> r.tests().overallZone().label())
+            .with("kupiec_statistic", r -> r.tests().verdict(RiskTest.KUPIEC).statistic())
+            .with("independence_p", r -> r.tests().independence().pValue())
+            .with(VERDICTS, RiskScore::tests, "dq_p")
+            .with("es_z", r -> r.tests().verdict(RiskTest.SHORTFALL).statistic())
+            .with(VERDICTS, RiskScore::tests, "es_p")
+            .with(
+                    "quantile_loss",
+                    Format.PLAIN,
+                    r -> r.tests().quantileLoss(),
+                    "Charges for breaches and for a needlessly large VaR. Lower is better.")
+            .with("mean_var", r -> r.tests().meanValueAtRisk())
+            .with("mean_es", r -> r.tests().meanExpectedShortfall())
+            .with("tracked_breach_rate", r -> r.tests().trackedBreachRate())
+            .with("last_breach", RiskScore::lastBreach)
+            .with(
+                    "next_var",
+                    Format.PLAIN,
+                    RiskScore::nextValueAtRisk,
+                    "The next value at risk: a loss in log return or, with no percent sign, a fall in the file's own unit.")
+            .titled("Next VaR")
+            .shown(r -> Format.ofMoves(r.isChange(), 2).cell(r.nextValueAtRisk()))
+            .with(
+                    "next_es",
+                    Format.PLAIN,
+                    RiskScore::nextExpectedShortfall,
+                    "The expected loss, should that be breached.")
+            .titled("Next ES")
+            .shown(r -> Format.ofMoves(r.isChange(), 2).cell(r.nextExpectedShortfall()))
+            .with(OTHER_VERDICTS, RiskScore::tests);
+
+    public static final Table<YearScore> YEARS = Table.<YearScore>of()
+            .with("series", YearScore::series)
+            .with("model", YearScore::model)
+            .with("horizon", YearScore::horizon)
+            .with("year", YearScore::year)
+            .with("n", YearScore::n)
+            .with(LOSSES, year -> year);
+
+    public static final Table<DatedIncident> INCIDENTS = Table.<DatedIncident>of()
+            .with("series", DatedIncident::series)
+            .with("model", Format.MODEL, DatedIncident::model, "")
+            .with("kind", incident -> incident.kind().label())
+            .with("first_origin", DatedIncident::firstOrigin)
+            .with("last_origin", DatedIncident::lastOrigin)
+            .with("forecasts", DatedIncident::forecasts)
+            .with("reason", DatedIncident::reason);
+
+    private ResultColumns() {}
+
+    private static Function<Score, @Nullable Object> compared(Function<Score.Comparison, Object> cell) {
+        return score -> score.comparison() == null ? null : cell.apply(score.comparison());
+    }
+
+    public static Table<Standing> leaderboard(List<Double> levels) {
+        Table<Standing> table = Table.<Standing>of()
+                .with("model", Format.MODEL, Standing::model, "")
+                .with("horizon", Standing::horizon)
+                .with("series", Standing::series)
+                .with("mean_rank", Format.decimals(2), Standing::meanRank, "Its place by QLIKE, averaged over series.")
+                .with("wins", Format.PLAIN, Standing::wins, "Series on which no model has a lower QLIKE.")
+                .with(
+                        "in_mcs",
+                        Format.PLAIN,
+                        Standing::inConfidenceSet,
+                        "Series on which the data cannot tell it from the best, at 90%.")
+                .titled("In confidence set")
+                .with(LOSSES, standing -> standing, "qlike")
+                .with(
+                        "excess_qlike",
+                        Format.decimals(4),
+                        Standing::excessQlike,
+                        "QLIKE less the lowest on each series.")
+                .titled("Behind best")
+                .with(LOSSES, standing -> standing, "mse");
+        for (int i = 0; i < levels.size(); i++) {
+            int at = i;
+            table = table.with(
+                            "breach_rate_" + levels.get(i),
+                            s -> s.coverage().get(at).breachRate())
+                    .with(
+                            "kupiec_passes_" + levels.get(i),
+                            s -> s.coverage().get(at).passes());
+        }
+        return withOtherLosses(table);
+    }
+
+    private static <R extends MeanLosses> Table<R> withOtherLosses(Table<R> table) {
+        return table.with(LOSSES.without("qlike", "mse"), row -> row);
+    }
+
+    private static Table<MeanLosses> losses() {
+        Table<MeanLosses> table = Table.of();
+        for (Loss loss : Loss.all()) {
+            table = table.with(
+                            loss.key(),
+                            loss.equals(Loss.QLIKE) ? Format.decimals(4) : Format.PLAIN,
+                            row -> row.loss(loss),
+                            loss.meaning())
+                    .titled(loss.title());
+        }
+        return table;
+    }
+
+    private static Table<RiskTests> verdicts() {
+        Table<RiskTests> table = Table.of();
+        for (RiskTest test : RiskTest.all()) {
+            table = table.with(
+                            test.key() + "_p",
+                            Format.P_VALUE,
+                            row -> row.verdict(test).pValue(),
+                            "The " + test.title() + " test: below 0.05 (crossed), " + test.meaning() + ".")
+                    .titled(heading(test) + " p")
+                    .shown(row -> Marks.test(row.verdict(test)));
+        }
+        return table;
+    }
+
+    /** A test's title or, if that is several words, its key. */
+    public static String heading(RiskTest test) {
+        return test.title().contains(" ") ? test.key().toUpperCase(Locale.ROOT) : test.title();
+    }
+}

@@ -1,0 +1,5 @@
+/** The columns of results, each declared once for CSV, JSON, the terminal and the report. */
+@NullMarked
+package voltrack.reports.columns;
+
+import org.jspecify.annotations.NullMarked;

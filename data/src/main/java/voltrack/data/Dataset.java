@@ -6,6 +6,10 @@ import java.util.List;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Spelling;
 import voltrack.core.spec.UsageException;
+import voltrack.data.reading.ReadSetting;
+import voltrack.data.reading.Reading;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.Finding;
 
 /**
  * Everything that a list of files held. Series names are unique.
@@ -66,7 +70,7 @@ public record Dataset(List<FileData> files, List<FileFailure> failures, List<Dou
             doubts.add(new Doubt(options.get(ReadOption.CORRECTIONS).orElseThrow(), "", finding));
         }
         Dataset dataset = new Dataset(files, failures, doubts);
-        dataset.requireSeries(options.list(ReadOption.SERIES));
+        dataset.requireSeries(options.given.list(ReadSetting.SERIES));
         return dataset;
     }
 

@@ -3,6 +3,9 @@ package voltrack.data;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import voltrack.data.result.Decision;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.Finding;
 
 /**
  * What one file held.

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.reading.Reading;
 import voltrack.data.store.OwnFile;
 
 /**
@@ -25,14 +26,14 @@ import voltrack.data.store.OwnFile;
  * @param oneOfMany whether it was listed with others, so that a header such as {@code return} cannot name its series
  */
 public record InputFile(String path, String label, boolean oneOfMany) implements Serializable {
-    private static final String STANDARD_INPUT = "-";
+
     private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(csv|tsv|tab|txt|dat|prn)(\\.gz)?$");
     private static final Pattern ANY_EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]{2,4})?(\\.gz)?$");
 
     /** One file, or {@code -}. */
     public static InputFile of(Path path) {
-        if (path.toString().equals(STANDARD_INPUT)) {
-            return new InputFile(STANDARD_INPUT, "stdin", false);
+        if (path.toString().equals(Reading.STANDARD_INPUT)) {
+            return new InputFile(Reading.STANDARD_INPUT, "stdin", false);
         }
         String name = String.valueOf(path.getFileName());
         return new InputFile(path.toString(), ANY_EXTENSION.matcher(name).replaceFirst(""), false);
@@ -105,15 +106,15 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
      * @throws UsageException if it cannot be read, or can be read in two ways; the message begins with the path
      */
     public FileData read(ReadOptions options) {
-        return FileReader.read(this, options);
+        return WholeFileReader.read(this, options);
     }
 
     /** What messages call it. */
     public String title() {
-        return isStandardInput() ? "standard input" : path;
+        return Reading.title(path);
     }
 
-    boolean isStandardInput() {
-        return path.equals(STANDARD_INPUT);
+    Reading reading(ReadOptions options) {
+        return new Reading(path, label, oneOfMany, options.given);
     }
 }

@@ -4,6 +4,9 @@ import java.io.Serializable;
 import java.util.List;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
+import voltrack.data.result.Finding;
+import voltrack.data.result.Unit;
+import voltrack.data.result.ValueKind;
 
 /**
  * One series as it was read. It may be empty, short or constant: whether to skip it is up to the caller.

@@ -3,11 +3,28 @@ package voltrack.data;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
+import voltrack.data.cleaning.Corrections;
+import voltrack.data.layout.ColumnGroup;
+import voltrack.data.layout.DataRows;
+import voltrack.data.layout.Instruments;
+import voltrack.data.layout.SeriesColumns;
+import voltrack.data.layout.TableLayout;
+import voltrack.data.layout.TickerColumn;
+import voltrack.data.meaning.Evidence;
+import voltrack.data.reading.ReadSetting;
+import voltrack.data.reading.Reading;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.Finding;
+import voltrack.data.text.Cells;
+import voltrack.data.text.Text;
 
 /**
  * A file or a pipe, one row at a time and in constant memory, under the same rules as {@link InputFile#read}. Whatever
@@ -17,14 +34,15 @@ import voltrack.core.spec.UsageException;
 public final class RowStream implements Closeable {
     private final Text text;
     private final Reading reading;
-    private final Preview preview;
-    private final Body body;
+    private final Corrections corrections;
+    private final StreamPreview preview;
+    private final DataRows body;
     private final long from;
     private final long to;
     private final List<String> names = new ArrayList<>();
-    private final List<Bar.Places> places = new ArrayList<>();
+    private final List<ColumnGroup.Places> places = new ArrayList<>();
     private final int[] valuePlaces;
-    private final Panel panel;
+    private final ColumnGroup group;
     private final @Nullable Instruments instruments;
     private double[] numbers = {};
     private int shortRows;
@@ -35,30 +53,32 @@ public final class RowStream implements Closeable {
     private String lastKey = "";
     private int direction;
 
-    private RowStream(Text text, Preview preview, Reading reading) throws IOException {
+    private RowStream(Text text, StreamPreview preview, Corrections corrections, Reading reading) throws IOException {
+        this.corrections = corrections;
         this.text = text;
         this.preview = preview;
         this.reading = reading;
-        Layout layout = preview.layout;
-        body = new Body(Cells.ofAll(text, layout.sample.separator), layout, reading);
+        TableLayout layout = preview.layout;
+        body = new DataRows(Cells.ofAll(text, layout.sample.separator), layout, reading);
         resolution = preview.resolution;
         from = reading.options.from(resolution);
         to = reading.options.to(resolution);
-        panel = layout.panels.get(0);
+        group = layout.groups.get(0);
         instruments = Instruments.of(layout, reading);
-        for (int i = 0; i < panel.sources.size(); i++) {
-            Source source = panel.sources.get(i);
+        for (int i = 0; i < group.sources.size(); i++) {
+            SeriesColumns source = group.sources.get(i);
             if (preview.isLong
                     || reading.options.keeps(source.name(), source.value().label())) {
                 names.add(source.name());
-                places.add(panel.places.get(i));
+                places.add(group.places.get(i));
             }
         }
         if (names.isEmpty()) {
             throw new UsageException("--series: the series are "
-                    + Reading.list(panel.sources.stream().map(Source::name).toList()));
+                    + Reading.list(
+                            group.sources.stream().map(SeriesColumns::name).toList()));
         }
-        valuePlaces = places.stream().mapToInt(Bar.Places::value).toArray();
+        valuePlaces = places.stream().mapToInt(ColumnGroup.Places::value).toArray();
     }
 
     /**
@@ -68,17 +88,17 @@ public final class RowStream implements Closeable {
      * @throws HeaderOnlyException if there is a header and no row
      */
     public static RowStream open(InputFile file, ReadOptions options) {
-        Reading reading = new Reading(file, options);
+        Reading reading = file.reading(options);
         try {
-            return of(Text.open(reading), reading);
+            return of(Text.open(reading), options.corrections, reading);
         } catch (IOException | UsageException e) {
-            throw FileReader.failure(file, e);
+            throw reading.failure(e);
         }
     }
 
-    static RowStream of(Text text, Reading reading) throws IOException {
+    static RowStream of(Text text, Corrections corrections, Reading reading) throws IOException {
         try {
-            return new RowStream(text, Preview.await(text, reading), reading);
+            return new RowStream(text, StreamPreview.await(text, reading), corrections, reading);
         } catch (IOException | UsageException e) {
             text.close();
             throw e;
@@ -99,7 +119,7 @@ public final class RowStream implements Closeable {
             }
             return false;
         } catch (IOException | UsageException e) {
-            throw FileReader.failure(reading.file, e);
+            throw reading.failure(e);
         }
     }
 
@@ -136,7 +156,7 @@ public final class RowStream implements Closeable {
     }
 
     private void readValues() {
-        numbers = new double[panel.width()];
+        numbers = new double[group.width()];
         for (int i = 0; i < valuePlaces.length; i++) {
             int column = places.get(i).column();
             numbers[valuePlaces[i]] = body.value(column);
@@ -144,8 +164,8 @@ public final class RowStream implements Closeable {
                 throw body.atCell(column, "does not fit the reading of the first rows; give --input and --unit");
             }
         }
-        for (int i = 0; i < panel.asides().length; i++) {
-            numbers[panel.columns().length + i] = body.aside(panel.asides()[i]);
+        for (int i = 0; i < group.asides().length; i++) {
+            numbers[group.columns().length + i] = body.aside(group.asides()[i]);
         }
     }
 
@@ -157,7 +177,7 @@ public final class RowStream implements Closeable {
 
     /** What turns the rows of one series into returns. In a long file its index is 0, and its name is a row's ticker. */
     public SeriesFeed feed(int series, String name) {
-        return new SeriesFeed(name, places.get(series), preview.meanings.of(name), resolution, reading);
+        return new SeriesFeed(name, places.get(series), preview.meanings.of(name), resolution, corrections, reading);
     }
 
     /** The doubts on the input as a whole since the last call. */
@@ -166,7 +186,7 @@ public final class RowStream implements Closeable {
         List<Finding> fresh = all.subList(findingsTold, all.size());
         findingsTold = all.size();
         return fresh.stream()
-                .map(finding -> new Doubt(reading.file.title(), "", finding))
+                .map(finding -> new Doubt(Reading.title(reading.path), "", finding))
                 .toList();
     }
 
@@ -175,7 +195,7 @@ public final class RowStream implements Closeable {
         try {
             return text.hasLineSoon(Math.max(line() + 1, preview.layout.sample.firstLine()));
         } catch (IOException e) {
-            throw FileReader.failure(reading.file, e);
+            throw reading.failure(e);
         }
     }
 
@@ -224,21 +244,16 @@ public final class RowStream implements Closeable {
      * short to settle them again.
      */
     public ReadOptions settled() {
-        ReadOptions settled = ReadOptions.DEFAULTS;
-        for (Decision decision : reading.decisions()) {
-            ReadOption option = decision.option();
-            // A decimal point and ISO dates are also what is assumed on no evidence, so they must not bind later input.
-            boolean assumed =
-                    decision.choice().equals("ymd") || decision.choice().equals("point");
-
-            if (!assumed
-                    && List.of(ReadOption.DATE_ORDER, ReadOption.DATE_ORIGIN, ReadOption.DECIMAL)
-                            .contains(option)) {
-                settled = settled.with(option, decision.choice());
-            }
+        Map<ReadOption, String> settled = new EnumMap<>(ReadOption.class);
+        for (ReadOption option : List.of(ReadOption.DATE_ORDER, ReadOption.DATE_ORIGIN, ReadOption.DECIMAL)) {
+            reading.decision(option.setting()).ifPresent(decision -> settled.put(option, decision.choice()));
         }
-        String weekends = reading.given(ReadOption.WEEKENDS);
-        return preview.meanings.addedTo(weekends == null ? settled : settled.with(ReadOption.WEEKENDS, weekends));
+        settled.put(ReadOption.WEEKENDS, Objects.toString(reading.given(ReadSetting.WEEKENDS), ""));
+        settled.put(ReadOption.INPUT, preview.meanings.spellInputs());
+        settled.put(ReadOption.UNIT, preview.meanings.spellUnits());
+        // A decimal point and ISO dates are also what is assumed on no evidence, so they must not bind later input.
+        settled.values().removeAll(List.of("", "ymd", "point"));
+        return new ReadOptions(settled);
     }
 
     @Override

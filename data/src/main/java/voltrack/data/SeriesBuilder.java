@@ -10,8 +10,22 @@ import voltrack.core.series.Timeline;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.series.TradingCalendar;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Finding.Kind;
-import voltrack.data.Finding.Weight;
+import voltrack.data.cleaning.Bar;
+import voltrack.data.cleaning.Corrections;
+import voltrack.data.cleaning.Proxy;
+import voltrack.data.cleaning.Resampling;
+import voltrack.data.cleaning.ReturnMaker;
+import voltrack.data.cleaning.RowScreen;
+import voltrack.data.layout.BarField;
+import voltrack.data.layout.RowBlock;
+import voltrack.data.meaning.Meaning;
+import voltrack.data.reading.ReadSetting;
+import voltrack.data.reading.Reading;
+import voltrack.data.reading.SeriesFindings;
+import voltrack.data.result.Finding;
+import voltrack.data.result.Finding.Kind;
+import voltrack.data.result.Finding.Weight;
+import voltrack.data.result.ValueKind;
 
 /** Turns the columns of sorted blocks into return series, one after another. */
 final class SeriesBuilder {
@@ -20,6 +34,7 @@ final class SeriesBuilder {
     private final long from;
     private final long to;
     private final Proxy proxy;
+    private final Corrections allCorrections;
 
     /** The rows of the block that are the current series' observations, and those that follow a value left out. */
     private int[] rows = {};
@@ -34,7 +49,8 @@ final class SeriesBuilder {
     private TradingCalendar calendar;
     private float[] lengths = {};
 
-    SeriesBuilder(Resolution resolution, Reading reading) {
+    SeriesBuilder(Resolution resolution, Corrections allCorrections, Reading reading) {
+        this.allCorrections = allCorrections;
         this.reading = reading;
         this.resolution = resolution;
         from = reading.options.from(resolution);
@@ -44,18 +60,18 @@ final class SeriesBuilder {
         calendar = TradingCalendar.of(timeline);
     }
 
-    InputSeries build(Block block, int source, Meaning meaning) {
+    InputSeries build(RowBlock block, int source, Meaning meaning) {
         String name = block.name(source);
-        Bar bar = new Bar(block.panel.places.get(source));
-        Findings findings = new Findings(resolution);
-        Corrections.OfSeries corrections = reading.options.corrections.of(name, findings);
-        select(name, block, bar, new Screen(meaning, findings, corrections, reading.options), findings);
+        Bar bar = new Bar(block.group.places.get(source));
+        SeriesFindings findings = new SeriesFindings(resolution);
+        Corrections.OfSeries corrections = allCorrections.of(name, findings);
+        select(name, block, bar, new RowScreen(meaning, findings, corrections, reading.options), findings);
         share(block.times);
 
         int skip = meaning.isLevel() ? Math.min(1, count) : 0;
         double[] moves = moves(block, bar, skip, new ReturnMaker(meaning, findings, corrections));
         Returns returns = Returns.ofUnsafe(moves);
-        if (reading.given(ReadOption.PROXY) != null) {
+        if (reading.given(ReadSetting.PROXY) != null) {
             returns = returns.withRealizedVariance(proxy.variances(
                     name,
                     moves,
@@ -66,14 +82,14 @@ final class SeriesBuilder {
                     findings));
         }
         Timeline times = timeline.slice(skip, count);
-        ReturnSeries series = reading.given(ReadOption.RESAMPLE) == null
+        ReturnSeries series = reading.given(ReadSetting.RESAMPLE) == null
                 ? new ReturnSeries(name, times, returns.spanning(lengths), calendar.periodsPerYear())
                 : Resampling.daily(name, times, returns, skip > 0 ? timeline.stamp(0) : Long.MIN_VALUE);
 
         corrections.reportUnused(from, to);
         findings.finish();
         List<Finding> found = findings.drain();
-        String given = reading.given(ReadOption.PERIODS_PER_YEAR);
+        String given = reading.given(ReadSetting.PERIODS_PER_YEAR);
         return new InputSeries(
                 new ReturnSeries(
                         name,
@@ -82,7 +98,7 @@ final class SeriesBuilder {
                         given == null ? series.periodsPerYear() : Double.parseDouble(given),
                         meaning.kind() == ValueKind.CHANGE,
                         flags(found)),
-                block.panel.sources.get(source).value().label(),
+                block.group.sources.get(source).value().label(),
                 meaning.kind(),
                 meaning.unit(),
                 count,
@@ -92,7 +108,7 @@ final class SeriesBuilder {
     }
 
     /** Keeps the rows in range that are observations, each time once. */
-    private void select(String name, Block block, Bar bar, Screen screen, Findings findings) {
+    private void select(String name, RowBlock block, Bar bar, RowScreen screen, SeriesFindings findings) {
         long[] times = block.times;
         double[] values = block.values[bar.places.value()];
         rows = rows.length < block.size ? new int[block.size] : rows;
@@ -106,17 +122,17 @@ final class SeriesBuilder {
             for (; next < block.size && times[next] == times[row]; next++) {
                 row = Double.isNaN(values[next]) ? row : ofRepeat(name, block, bar, row, next, findings);
             }
-            Screen.Verdict verdict = screen.judge(bar.load(block, row));
-            if (verdict == Screen.Verdict.OBSERVATION) {
+            RowScreen.Verdict verdict = screen.judge(bar.load(block, row));
+            if (verdict == RowScreen.Verdict.OBSERVATION) {
                 rows[count++] = row;
-            } else if (verdict == Screen.Verdict.LEFT_OUT) {
+            } else if (verdict == RowScreen.Verdict.LEFT_OUT) {
                 bridges.set(count);
             }
         }
     }
 
     /** Which of two rows for one time counts. */
-    private int ofRepeat(String name, Block block, Bar bar, int first, int second, Findings findings) {
+    private int ofRepeat(String name, RowBlock block, Bar bar, int first, int second, SeriesFindings findings) {
         long time = block.times[first];
         String lines = "lines " + block.lines[first] + " and " + block.lines[second];
         double[] values = block.values[bar.places.value()];
@@ -124,8 +140,8 @@ final class SeriesBuilder {
             findings.add(Kind.DROPPED, Weight.MINOR, time, () -> lines + " give the same value, which counts once");
             return first;
         }
-        double volume = bar.load(block, first).get(Figure.VOLUME);
-        double other = bar.load(block, second).get(Figure.VOLUME);
+        double volume = bar.load(block, first).get(BarField.VOLUME);
+        double other = bar.load(block, second).get(BarField.VOLUME);
         if (!Bar.outweighs(volume, other) && !Bar.outweighs(other, volume)) {
             throw new UsageException(
                     lines + " give different values of " + Reading.quote(name) + " for " + resolution.label(time) + ": "
@@ -153,7 +169,7 @@ final class SeriesBuilder {
     }
 
     /** The whole move that ends at each observation after the first {@code skip}. It fills in their lengths too. */
-    private double[] moves(Block block, Bar bar, int skip, ReturnMaker maker) {
+    private double[] moves(RowBlock block, Bar bar, int skip, ReturnMaker maker) {
         double[] moves = new double[count - skip];
         lengths = lengths.length < moves.length ? new float[moves.length] : lengths;
         TradingCalendar dated = resolution == Resolution.ROW ? null : calendar;

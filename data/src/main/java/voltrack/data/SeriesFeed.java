@@ -7,6 +7,18 @@ import voltrack.core.series.CalendarLearner;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
+import voltrack.data.cleaning.Bar;
+import voltrack.data.cleaning.Corrections;
+import voltrack.data.cleaning.ReturnMaker;
+import voltrack.data.cleaning.RowScreen;
+import voltrack.data.layout.BarField;
+import voltrack.data.layout.ColumnGroup;
+import voltrack.data.meaning.Meaning;
+import voltrack.data.reading.ReadSetting;
+import voltrack.data.reading.Reading;
+import voltrack.data.reading.SeriesFindings;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.ValueKind;
 
 /**
  * Turns one series of a {@link RowStream} into returns, with the checks and adjustments of {@link InputFile#read}. Give
@@ -31,23 +43,29 @@ public final class SeriesFeed implements Resumable {
     private final Meaning meaning;
     private final boolean isInferred;
     private final Bar bar;
-    private final Findings findings;
-    private final Screen screen;
+    private final SeriesFindings findings;
+    private final RowScreen screen;
     private final ReturnMaker maker;
     private final CalendarLearner learner = new CalendarLearner();
     private boolean bridges;
     private int negatives;
     private double lastNegative;
 
-    SeriesFeed(String name, Bar.Places places, Meaning meaning, Resolution resolution, Reading reading) {
-        file = reading.file.title();
+    SeriesFeed(
+            String name,
+            ColumnGroup.Places places,
+            Meaning meaning,
+            Resolution resolution,
+            Corrections all,
+            Reading reading) {
+        file = Reading.title(reading.path);
         this.name = name;
         this.meaning = meaning;
-        isInferred = reading.options.choice(ReadOption.INPUT, name) == null;
+        isInferred = reading.options.choice(ReadSetting.INPUT, name) == null;
         bar = new Bar(places);
-        findings = new Findings(resolution);
-        Corrections.OfSeries corrections = reading.options.corrections.of(name, findings);
-        screen = new Screen(meaning, findings, corrections, reading.options);
+        findings = new SeriesFindings(resolution);
+        Corrections.OfSeries corrections = all.of(name, findings);
+        screen = new RowScreen(meaning, findings, corrections, reading.options);
         maker = new ReturnMaker(meaning, findings, corrections);
     }
 
@@ -58,7 +76,7 @@ public final class SeriesFeed implements Resumable {
      */
     public Offer offer(StreamRow row) {
         findings.resolution = row.resolution();
-        if (Double.isNaN(bar.load(row).value)) {
+        if (Double.isNaN(load(row).value)) {
             return Offer.NOTHING;
         }
         if (bar.value < 0 && bar.value != lastNegative && meaning.kind() == ValueKind.PRICE) {
@@ -69,11 +87,11 @@ public final class SeriesFeed implements Resumable {
                                 + " was taken for a price, but keeps going below zero; give --input changes for a yield or a spread, or else --input prices");
             }
         }
-        Screen.Verdict verdict = screen.judge(bar);
-        bridges |= verdict == Screen.Verdict.LEFT_OUT;
-        return verdict == Screen.Verdict.OBSERVATION
+        RowScreen.Verdict verdict = screen.judge(bar);
+        bridges |= verdict == RowScreen.Verdict.LEFT_OUT;
+        return verdict == RowScreen.Verdict.OBSERVATION
                 ? Offer.USABLE
-                : verdict == Screen.Verdict.SHUT ? Offer.SHUT : Offer.NOTHING;
+                : verdict == RowScreen.Verdict.SHUT ? Offer.SHUT : Offer.NOTHING;
     }
 
     /** Takes the usable row that was last offered, and gives its return for one period. NaN for the first level. */
@@ -106,14 +124,14 @@ public final class SeriesFeed implements Resumable {
 
     /** Whether this row has so little of the usual volume that another for the same time may follow with the rest. */
     public boolean mayBeOddLot(StreamRow row) {
-        return Bar.outweighs(4 * maker.usualVolume(), bar.load(row).get(Figure.VOLUME));
+        return Bar.outweighs(4 * maker.usualVolume(), load(row).get(BarField.VOLUME));
     }
 
     /** Of two rows for one time, whether the first has nearly all the volume. If so, that is recorded. */
     public boolean outweighs(StreamRow market, StreamRow other) {
-        double volume = bar.load(market).get(Figure.VOLUME);
+        double volume = load(market).get(BarField.VOLUME);
         double value = bar.value;
-        boolean outweighs = Bar.outweighs(volume, bar.load(other).get(Figure.VOLUME)) && value != bar.value;
+        boolean outweighs = Bar.outweighs(volume, load(other).get(BarField.VOLUME)) && value != bar.value;
         if (outweighs) {
             findings.flagOddLot(market.stamp(), market.line(), other.line());
         }
@@ -129,6 +147,10 @@ public final class SeriesFeed implements Resumable {
         return findings.drain().stream()
                 .map(finding -> new Doubt(file, name, finding))
                 .toList();
+    }
+
+    private Bar load(StreamRow row) {
+        return bar.load(row.stamp(), row.line(), row.numbers, row.cutColumn);
     }
 
     @Override

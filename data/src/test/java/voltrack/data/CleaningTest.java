@@ -16,7 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import voltrack.core.series.ReturnSeries;
-import voltrack.data.Finding.Kind;
+import voltrack.data.result.Finding;
+import voltrack.data.result.Finding.Kind;
+import voltrack.data.result.Unit;
+import voltrack.data.result.ValueKind;
 
 /** Order, gaps, zeros, corporate actions and calendars. */
 class CleaningTest {

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.core.series.ReturnSeries;
+import voltrack.data.result.Finding;
 
 /** Splits and the like: from the bar, from the file's own columns, and from corrections. */
 class CorporateActionsTest {

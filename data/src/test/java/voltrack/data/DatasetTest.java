@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import voltrack.data.layout.PlainTable;
+import voltrack.data.result.Decision;
 import voltrack.data.store.OwnFile;
 
 class DatasetTest {
@@ -131,7 +133,7 @@ class DatasetTest {
         FileData inferred = Market.read(folder, text);
         ReadOptions options = ReadOptions.DEFAULTS;
         for (Decision decision : inferred.decisions()) {
-            options = options.with(decision.option(), decision.choice());
+            options = options.with(ReadOption.withKey(decision.option().key()).orElseThrow(), decision.choice());
         }
         FileData given = inferred.file().read(options);
         assertThat(given.decisions()).extracting(Decision::reason).containsOnly("as given");

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import voltrack.data.layout.PlainTable;
+import voltrack.data.result.Unit;
 
 /** Readings that turn on values, or on rows that lie past the sample. */
 class InferenceTest {

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import voltrack.core.series.Timeline;
+import voltrack.data.result.ValueKind;
 
 /** The same two instruments in many layouts, most of them modelled on a vendor's. */
 class LayoutsTest {

@@ -12,6 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import voltrack.data.result.Finding;
+import voltrack.data.result.Unit;
+import voltrack.data.result.ValueKind;
 
 /** Whether values are prices, returns or changes, and in what unit. */
 class MeaningTest {

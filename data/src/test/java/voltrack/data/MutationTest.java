@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import voltrack.core.spec.UsageException;
+import voltrack.data.result.ValueKind;
 
 /** Seeded changes to valid files. {@code -Dmutations=N} runs more of them. */
 class MutationTest {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
+import voltrack.data.result.Finding;
 
 class ProxyTest {
     @TempDir

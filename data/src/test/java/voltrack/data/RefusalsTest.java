@@ -15,6 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.core.spec.UsageException;
+import voltrack.data.layout.TableLayout;
+import voltrack.data.reading.Reading;
+import voltrack.data.text.Text;
 
 /** Files that must not be guessed at. In these tables a tilde ends a line. */
 class RefusalsTest {
@@ -124,11 +127,11 @@ class RefusalsTest {
                 return count;
             }
         };
-        Reading reading = new Reading(InputFile.of(Path.of("-")), ReadOptions.DEFAULTS);
+        Reading reading = InputFile.of(Path.of("-")).reading(ReadOptions.DEFAULTS);
         assertThatThrownBy(() -> {
                     Text text = Text.of(reading, endless, false);
                     text.fill();
-                    Sampler.sample(text, reading);
+                    new TableLayout(text, reading);
                 })
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(

@@ -17,6 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import voltrack.data.cleaning.Corrections;
+import voltrack.data.reading.Reading;
+import voltrack.data.text.Text;
 
 class RowStreamTest {
     @TempDir
@@ -48,8 +51,8 @@ class RowStreamTest {
     }
 
     private static RowStream open(InputStream pipe) throws IOException {
-        Reading reading = new Reading(InputFile.of(Path.of("-")), ReadOptions.DEFAULTS);
-        return RowStream.of(Text.of(reading, pipe, false), reading);
+        Reading reading = InputFile.of(Path.of("-")).reading(ReadOptions.DEFAULTS);
+        return RowStream.of(Text.of(reading, pipe, false), Corrections.NONE, reading);
     }
 
     @ParameterizedTest

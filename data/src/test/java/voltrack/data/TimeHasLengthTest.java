@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.core.series.ReturnSeries;
+import voltrack.data.result.Finding;
 
 /** Gaps, suspensions, changes of frequency and closed days. */
 class TimeHasLengthTest {

@@ -25,6 +25,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import voltrack.core.series.ReturnSeries;
+import voltrack.data.result.Finding;
+import voltrack.data.result.Unit;
+import voltrack.data.result.ValueKind;
 import voltrack.testing.SharedFiles;
 
 /** Real exports, against their reading by pandas. */

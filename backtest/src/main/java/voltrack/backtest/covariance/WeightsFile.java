@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import voltrack.core.spec.UsageException;
-import voltrack.data.PlainTable;
+import voltrack.data.layout.PlainTable;
 
 /** Reads a portfolio: a row per holding, with or without a header, or a row of names over a row of weights. */
 final class WeightsFile {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.InputFile;
-import voltrack.data.PlainTable;
+import voltrack.data.layout.PlainTable;
 
 /** A file of forecasts, one to a row, whose headers say what each date and value means. */
 final class ExternalFile {

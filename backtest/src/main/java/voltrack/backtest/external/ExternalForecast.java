@@ -1,7 +1,7 @@
 package voltrack.backtest.external;
 
 import voltrack.core.series.Timeline;
-import voltrack.data.PlainTable;
+import voltrack.data.layout.PlainTable;
 
 /**
  * One forecast as a file gives it. At least one of the two times is known.

@@ -12,7 +12,7 @@ import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Finding;
+import voltrack.data.result.Finding;
 
 /**
  * One external model's forecasts for one series.

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
-import voltrack.data.Doubt;
 import voltrack.data.RowStream;
 import voltrack.data.SeriesFeed;
+import voltrack.data.result.Doubt;
 
 /** The followers of a run by name, each taken up where an earlier run left it. */
 final class Followers {

@@ -15,13 +15,13 @@ import voltrack.core.series.Timeline.Resolution;
 import voltrack.core.spec.UsageException;
 import voltrack.core.stream.Estimator;
 import voltrack.core.stream.Estimators;
-import voltrack.data.Doubt;
-import voltrack.data.HeaderOnlyException;
 import voltrack.data.InputFile;
 import voltrack.data.ReadOption;
 import voltrack.data.ReadOptions;
 import voltrack.data.RowStream;
 import voltrack.data.StreamRow;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.HeaderOnlyException;
 
 /** One run of an estimator over a file or a pipe. */
 public final class Tracking {

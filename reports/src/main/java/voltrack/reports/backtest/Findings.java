@@ -5,8 +5,8 @@ import java.util.Optional;
 import voltrack.backtest.covariance.CovarianceResult;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.core.spec.UsageException;
-import voltrack.data.Doubt;
 import voltrack.data.FileFailure;
+import voltrack.data.result.Doubt;
 
 /**
  * What a whole run found.

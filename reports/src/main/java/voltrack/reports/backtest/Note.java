@@ -8,8 +8,8 @@ import voltrack.backtest.covariance.CovarianceScore;
 import voltrack.backtest.result.BacktestSummary;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
-import voltrack.data.Doubt;
-import voltrack.data.Finding;
+import voltrack.data.result.Doubt;
+import voltrack.data.result.Finding;
 import voltrack.reports.table.Table;
 
 /**

@@ -7,10 +7,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import voltrack.core.spec.Names;
 import voltrack.data.Dataset;
-import voltrack.data.Decision;
 import voltrack.data.FileData;
-import voltrack.data.Finding;
 import voltrack.data.InputSeries;
+import voltrack.data.result.Decision;
+import voltrack.data.result.Finding;
 import voltrack.reports.table.Table;
 
 /** One row for each series that was read, and the decisions and findings behind them. */

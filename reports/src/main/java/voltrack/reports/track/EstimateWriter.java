@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.track.Estimates;
 import voltrack.backtest.track.Tracking;
-import voltrack.data.Doubt;
+import voltrack.data.result.Doubt;
 import voltrack.reports.table.RowWriter;
 import voltrack.reports.table.Table;
 import voltrack.reports.table.Table.Column;

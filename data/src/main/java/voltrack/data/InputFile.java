@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.reading.Reading;
 import voltrack.data.store.OwnFile;
+import voltrack.data.text.TableSources;
 
 /**
  * A file that is yet to be read. It is cheap to hold and can be sent to another thread or machine.
@@ -27,8 +29,11 @@ import voltrack.data.store.OwnFile;
  */
 public record InputFile(String path, String label, boolean oneOfMany) implements Serializable {
 
-    private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(csv|tsv|tab|txt|dat|prn)(\\.gz)?$");
-    private static final Pattern ANY_EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]{2,4})?(\\.gz)?$");
+    private static final String EXTENSIONS =
+            TableSources.extensions().stream().map(Pattern::quote).collect(Collectors.joining("|"));
+    private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(" + EXTENSIONS + ")(\\.gz)?$");
+    private static final Pattern ANY_EXTENSION =
+            Pattern.compile("(?i)(?<=.)(\\.(" + EXTENSIONS + "|[a-z]{2,4}))?(\\.gz)?$");
 
     /** One file, or {@code -}. */
     public static InputFile of(Path path) {
@@ -74,7 +79,8 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
-                throw new UsageException(folder + ": the folder holds no .csv, .tsv, .tab, .txt, .dat or .prn file");
+                String known = String.join(", .", TableSources.extensions()).replaceFirst(",(?=[^,]*$)", " or");
+                throw new UsageException(folder + ": the folder holds no ." + known + " file");
             }
             return files;
         } catch (IOException | UncheckedIOException e) {

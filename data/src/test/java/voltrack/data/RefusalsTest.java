@@ -129,7 +129,7 @@ class RefusalsTest {
         };
         Reading reading = InputFile.of(Path.of("-")).reading(ReadOptions.DEFAULTS);
         assertThatThrownBy(() -> {
-                    Text text = Text.of(reading, endless, false);
+                    Text text = Text.ofPipe(reading, endless);
                     text.fill();
                     new TableLayout(text, reading);
                 })

@@ -52,7 +52,7 @@ class RowStreamTest {
 
     private static RowStream open(InputStream pipe) throws IOException {
         Reading reading = InputFile.of(Path.of("-")).reading(ReadOptions.DEFAULTS);
-        return RowStream.of(Text.of(reading, pipe, false), Corrections.NONE, reading);
+        return RowStream.of(Text.ofPipe(reading, pipe), Corrections.NONE, reading);
     }
 
     @ParameterizedTest

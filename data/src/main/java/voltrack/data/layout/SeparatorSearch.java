@@ -20,17 +20,19 @@ final class SeparatorSearch {
     private SeparatorSearch() {}
 
     static Sample sample(Text text, Reading reading) throws IOException {
-        String given = reading.given(ReadSetting.SEPARATOR);
+        String given = text.isFromCells() ? Separator.COMMA.label() : reading.given(ReadSetting.SEPARATOR);
         Sample best = given == null
                 ? bestOf(text, reading)
                 : new Sample(text, Separator.valueOf(given.toUpperCase(Locale.ROOT)), reading);
         if (best.data().isEmpty()) {
             throw noTable(text.opening().strip(), best.above());
         }
-        reading.decide(
-                ReadSetting.SEPARATOR,
-                best.separator.label(),
-                best.width() > 1 ? "it splits the rows into numbers and dates" : "there is one column");
+        if (!text.isFromCells()) {
+            reading.decide(
+                    ReadSetting.SEPARATOR,
+                    best.separator.label(),
+                    best.width() > 1 ? "it splits the rows into numbers and dates" : "there is one column");
+        }
         return best;
     }
 

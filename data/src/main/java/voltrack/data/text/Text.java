@@ -1,14 +1,11 @@
 package voltrack.data.text;
 
-import java.io.BufferedInputStream;
 import java.io.CharArrayReader;
 import java.io.Closeable;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
@@ -16,13 +13,13 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import voltrack.core.spec.UsageException;
 import voltrack.data.reading.Limits;
 import voltrack.data.reading.ReadSetting;
 import voltrack.data.reading.Reading;
+import voltrack.data.source.TableSource;
 
 /** A file or a pipe as text. Its head is kept, to be studied any number of times before the whole is read once. */
 public final class Text implements Closeable {
@@ -57,6 +54,12 @@ public final class Text implements Closeable {
     private long charsRead;
     private Runnable beforeReading = () -> {};
 
+    private Text(TableSource.Rows rows) {
+        charset = StandardCharsets.UTF_8;
+        in = new RowsAsText(rows);
+        regular = true;
+    }
+
     private Text(Reading reading, InputStream bytes, boolean regular) throws IOException {
         BOMInputStream unmarked = BOMInputStream.builder()
                 .setInputStream(bytes)
@@ -82,7 +85,7 @@ public final class Text implements Closeable {
 
     public static Text open(Reading reading) throws IOException {
         if (reading.path.equals(Reading.STANDARD_INPUT)) {
-            return of(reading, System.in, false);
+            return ofPipe(reading, System.in);
         }
         File file = new File(reading.path);
         if (!file.exists()) {
@@ -91,33 +94,31 @@ public final class Text implements Closeable {
         if (file.length() > Limits.FILE_BYTES) {
             throw new UsageException("the file is over the limit of " + (Limits.FILE_BYTES >> 30) + " GB; split it");
         }
-        Text text = of(reading, new FileInputStream(file), file.isFile());
-        text.fileBytes = file.length();
-        return text;
+        TableSource.Table table = TableSources.of(file.toPath()).open(file.toPath());
+        if (table instanceof TableSource.Delimited delimited) {
+            Text text = of(reading, delimited, file.isFile());
+            text.fileBytes = file.length();
+            return text;
+        }
+        return new Text((TableSource.Rows) table);
     }
 
-    public static Text of(Reading reading, InputStream raw, boolean regular) throws IOException {
+    public static Text ofPipe(Reading reading, InputStream pipe) throws IOException {
+        return of(reading, DelimitedText.of(pipe), false);
+    }
+
+    private static Text of(Reading reading, TableSource.Delimited table, boolean regular) throws IOException {
         try {
-            InputStream in = new BufferedInputStream(raw);
-            in.mark(2);
-            boolean isGzip = in.read() == 0x1f && in.read() == 0x8b;
-            in.reset();
-            return new Text(reading, isGzip ? unzipped(in) : in, regular);
+            return new Text(reading, table.bytes(), regular);
         } catch (IOException e) {
-            raw.close();
+            table.bytes().close();
             throw e;
         }
     }
 
-    private static InputStream unzipped(InputStream in) throws IOException {
-        InputStream patient = new PushbackInputStream(in) {
-            // GZIPInputStream takes "nothing available" for the end, and would lose later members on a slow pipe.
-            @Override
-            public int available() throws IOException {
-                return Math.max(1, super.available());
-            }
-        };
-        return new GZIPInputStream(patient, OPENING_CHARS);
+    /** Whether its source gave cells, which are now separated by commas whatever the options say. */
+    public boolean isFromCells() {
+        return in instanceof RowsAsText;
     }
 
     /** Shows as much of the head as a study of the layout can use. */

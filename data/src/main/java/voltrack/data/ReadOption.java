@@ -31,7 +31,8 @@ public enum ReadOption {
     PROXY(ReadSetting.PROXY),
     PROXY_KIND(ReadSetting.PROXY_KIND),
     PROXY_SCALE(ReadSetting.PROXY_SCALE),
-    PROXY_LEVEL(ReadSetting.PROXY_LEVEL);
+    PROXY_LEVEL(ReadSetting.PROXY_LEVEL),
+    EXTRA_COLUMNS(ReadSetting.EXTRA_COLUMNS);
 
     @SuppressWarnings("ImmutableEnumChecker") // Its check has no state.
     final ReadSetting declared;

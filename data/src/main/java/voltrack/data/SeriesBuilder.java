@@ -12,6 +12,7 @@ import voltrack.core.series.TradingCalendar;
 import voltrack.core.spec.UsageException;
 import voltrack.data.cleaning.Bar;
 import voltrack.data.cleaning.Corrections;
+import voltrack.data.cleaning.PeriodDetails;
 import voltrack.data.cleaning.Proxy;
 import voltrack.data.cleaning.Resampling;
 import voltrack.data.cleaning.ReturnMaker;
@@ -83,8 +84,18 @@ final class SeriesBuilder {
         }
         Timeline times = timeline.slice(skip, count);
         ReturnSeries series = reading.given(ReadSetting.RESAMPLE) == null
-                ? new ReturnSeries(name, times, returns.spanning(lengths), calendar.periodsPerYear())
-                : Resampling.daily(name, times, returns, skip > 0 ? timeline.stamp(0) : Long.MIN_VALUE);
+                ? new ReturnSeries(
+                        name,
+                        times,
+                        PeriodDetails.attach(returns.spanning(lengths), block, source, meaning, rows, i -> skip + i),
+                        calendar.periodsPerYear())
+                : Resampling.daily(
+                        name,
+                        times,
+                        returns,
+                        skip > 0 ? timeline.stamp(0) : Long.MIN_VALUE,
+                        (daily, starts) ->
+                                PeriodDetails.attach(daily, block, source, meaning, rows, day -> skip + starts[day]));
 
         corrections.reportUnused(from, to);
         findings.finish();

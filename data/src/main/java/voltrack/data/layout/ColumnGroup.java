@@ -17,9 +17,11 @@ public final class ColumnGroup {
      * @param column the file's column of its values
      * @param value the place of its value
      * @param figures by {@link BarField}, the place of each or -1; empty if it has none at all
+     * @param bar the places of its open, high, low, close and volume, or -1; empty if it has no more than a close
+     * @param extras the place of each of its extra columns, by the name that was asked for
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every row.
-    public record Places(int column, int value, int[] figures) {}
+    public record Places(int column, int value, int[] figures, int[] bar, Map<String, Integer> extras) {}
 
     /** The columns that give the time; none if the file is undated. */
     public final int[] time;
@@ -30,6 +32,7 @@ public final class ColumnGroup {
     public final List<Places> places = new ArrayList<>();
 
     private final List<@Nullable Heading> proxies = new ArrayList<>();
+    private final List<Map<String, Heading>> extras = new ArrayList<>();
     private int[] columns = {};
     private int[] asides = {};
 
@@ -37,7 +40,8 @@ public final class ColumnGroup {
         this.time = time;
     }
 
-    void add(SeriesColumns source, @Nullable Heading proxy) {
+    void add(SeriesColumns source, @Nullable Heading proxy, Map<String, Heading> extra) {
+        extras.add(extra);
         sources.add(source);
         proxies.add(proxy);
     }
@@ -64,12 +68,32 @@ public final class ColumnGroup {
                         heading == null || idle ? -1 : slots.computeIfAbsent(heading.column(), column -> slots.size());
                 any |= !idle;
             }
+            Map<String, Integer> extra = new LinkedHashMap<>();
+            extras.get(i)
+                    .forEach((name, heading) ->
+                            extra.put(name, slots.computeIfAbsent(heading.column(), column -> slots.size())));
             places.add(new Places(
-                    value.column(), Objects.requireNonNull(slots.get(value.column())), any ? figures : new int[0]));
+                    value.column(),
+                    Objects.requireNonNull(slots.get(value.column())),
+                    any ? figures : new int[0],
+                    any ? barOf(sources.get(i), slots) : new int[0],
+                    extra));
         }
         int[] all = slots.keySet().stream().mapToInt(Integer::intValue).toArray();
         columns = Arrays.copyOf(all, strict);
         asides = Arrays.copyOfRange(all, strict, all.length);
+    }
+
+    private static int[] barOf(SeriesColumns series, Map<Integer, Integer> slots) {
+        int[] bar = Stream.of(BarField.OPEN, BarField.HIGH, BarField.LOW, BarField.CLOSE, BarField.VOLUME)
+                .map(field -> field.in(series))
+                .mapToInt(heading -> heading == null ? -1 : slots.getOrDefault(heading.column(), -1))
+                .toArray();
+        boolean hasRange = bar[0] >= 0 || bar[1] >= 0 || bar[2] >= 0;
+        Heading close = BarField.CLOSE.in(series);
+        // An adjusted close is on another footing than the open, high and low beside it.
+        bar[3] = hasRange && close != null && close.field() == Field.ADJUSTED_CLOSE ? -1 : bar[3];
+        return hasRange || bar[4] >= 0 ? bar : new int[0];
     }
 
     /** The columns that must hold numbers. */
@@ -77,7 +101,7 @@ public final class ColumnGroup {
         return columns;
     }
 
-    /** The columns that only bear the others out, so that a cell which is no number is just missing. */
+    /** The columns that are read beside those, and have no say in which rows are data or what the values mean. */
     public int[] asides() {
         return asides;
     }

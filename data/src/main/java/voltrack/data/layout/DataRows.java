@@ -122,9 +122,12 @@ public final class DataRows {
         return value;
     }
 
-    /** The number in a column that only bears the others out, or NaN if it has none. */
+    /** The number in a column beside the values, or NaN if it has none. Text is an error only in an extra column. */
     public double aside(int column) {
         double value = asideNumbers.parse(cells, column);
+        if (value == Numbers.INVALID && layout.extras.has(column)) {
+            throw notANumber(column);
+        }
         return value == Numbers.INVALID ? Double.NaN : value;
     }
 

@@ -86,7 +86,8 @@ public final class RowBlock {
 
     /** Frees one series' values, where no other series reads them. */
     public void release(int source) {
-        if (group.places.get(source).figures().length == 0) {
+        if (group.places.get(source).figures().length == 0
+                && group.places.get(source).extras().isEmpty()) {
             values[group.places.get(source).value()] = new double[0];
         }
     }

@@ -23,6 +23,7 @@ public final class TableLayout {
     public final Header header;
     public final Convention convention;
     final char decimalMark;
+    final ExtraColumns extras;
     public final DateNumbers dateNumbers;
     public final @Nullable TickerColumn ticker;
     public final List<ColumnGroup> groups;
@@ -36,8 +37,9 @@ public final class TableLayout {
         TickerColumn found = TickerColumn.find(text, sample, header, times, reading);
         List<Heading> numeric = numericColumns(times, found);
         decimalMark = DecimalMark.settle(text, sample.separator, sample.firstLine(), numeric, reading);
+        extras = new ExtraColumns(header, reading);
         List<SeriesColumns> sources = new ValueColumns(numeric, proxies(reading), sample, header, times, reading)
-                .choose(new Numbers(decimalMark, reading.options), found != null && found.certain());
+                .choose(new Numbers(decimalMark, reading.options), found != null && found.certain(), extras);
         if (found != null && found.certain() && sources.size() > 1) {
             throw new UsageException("column " + Reading.quote(found.heading().label())
                     + " names each row's series, but the values could be in any of "
@@ -56,7 +58,7 @@ public final class TableLayout {
                 group = new ColumnGroup(time);
                 byTime.put(time.length == 0 ? -1 : time[0], group);
             }
-            group.add(source, proxyOf(source, sources, reading));
+            group.add(source, proxyOf(source, sources, reading), extras.of(source, times));
         }
         groups = List.copyOf(byTime.values());
         groups.forEach(ColumnGroup::close);

@@ -50,7 +50,7 @@ final class ValueColumns {
     }
 
     /** @param isLong whether each row is known to be of one instrument */
-    List<SeriesColumns> choose(Numbers numbers, boolean isLong) {
+    List<SeriesColumns> choose(Numbers numbers, boolean isLong, ExtraColumns extras) {
         Set<Integer> candidates = new HashSet<>();
         for (Heading heading : columns) {
             candidates.add(heading.column());
@@ -62,6 +62,15 @@ final class ValueColumns {
             throw new UsageException("no column holds prices or returns"
                     + (columns.isEmpty() ? "" : "; choose from " + labels(columns) + " with --column"));
         }
+        // An extra column is no series, unless it is asked for as one or there is no other.
+        boolean named = reading.given(ReadSetting.SERIES) != null;
+        List<SeriesColumns> others = sources.stream()
+                .filter(source -> !extras.has(source.value().column())
+                        || (named
+                                && reading.options.keeps(
+                                        source.name(), source.value().label())))
+                .toList();
+        sources = others.isEmpty() ? sources : others;
         Set<Integer> read = new HashSet<>();
         Set<String> names = new HashSet<>();
         Set<String> labels = new HashSet<>();
@@ -77,7 +86,10 @@ final class ValueColumns {
         Set<String> unread = new LinkedHashSet<>();
         for (Heading heading : header.headings()) {
             boolean skipped = candidates.contains(heading.column()) || sample.type(heading.column()) == Content.TEXT;
-            if (skipped && !read.contains(heading.column()) && heading.field() != Field.TICKER) {
+            if (skipped
+                    && !read.contains(heading.column())
+                    && !extras.has(heading.column())
+                    && heading.field() != Field.TICKER) {
                 unread.add(heading.label());
             }
         }

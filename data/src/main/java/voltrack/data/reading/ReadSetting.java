@@ -84,6 +84,8 @@ public record ReadSetting(Setting setting, String expected, Predicate<String> ac
             "LEVEL",
             "returns, to bring the proxy to the level of past squared returns (default); or given.",
             "returns or given");
+    public static final ReadSetting EXTRA_COLUMNS =
+            free("extra-columns", "A,B", "The headers of further columns that models may read beside each return.");
 
     private ReadSetting(String key, String label, String description, String expected, Predicate<String> accepts) {
         this(new Setting(key, label, description), expected, accepts);

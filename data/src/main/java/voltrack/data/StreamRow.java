@@ -10,7 +10,7 @@ public final class StreamRow {
     private final String ticker;
     private final int[] valuePlaces;
 
-    /** As {@link ColumnGroup#places} lays them out. */
+    /** As {@code ColumnGroup.places} lays them out. */
     final double[] numbers;
 
     /** The column of the last cell, if the input ends within it; and otherwise -1. */

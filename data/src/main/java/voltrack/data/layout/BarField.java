@@ -15,7 +15,7 @@ public enum BarField {
     /** A return or a change, in a unit that has to be learned. */
     OWN_MOVE(Field.SIMPLE_RETURN, Field.LOG_RETURN, Field.RETURN, Field.RELATIVE_CHANGE, Field.NET_CHANGE),
     SPLIT_FACTOR(Field.SPLIT),
-    /** The column that {@link ReadSetting#PROXY} names. */
+    /** The column that {@code --proxy} names. */
     PROXY;
 
     public static final int COUNT = values().length;

@@ -17,7 +17,7 @@ public record Meaning(ValueKind kind, Unit unit, double divisor, boolean isLevel
 
     public static final Meaning PRICES = new Meaning(ValueKind.PRICE, Unit.DECIMAL, 1, true);
 
-    /** The value of {@link ReadSetting#INPUT} that gives this meaning, and leaves nothing to infer. */
+    /** The value of {@code --input} that gives this meaning, and leaves nothing to infer. */
     String input() {
         return kind != ValueKind.CHANGE ? kind.label().replace('_', '-') + "s" : isLevel ? "levels" : "differences";
     }

@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import voltrack.core.spec.UsageException;
+import voltrack.data.reading.Reading;
 import voltrack.data.store.OwnFile;
+import voltrack.data.text.TableSources;
 
 /**
  * A file that is yet to be read. It is cheap to hold and can be sent to another thread or machine.
@@ -25,14 +28,17 @@ import voltrack.data.store.OwnFile;
  * @param oneOfMany whether it was listed with others, so that a header such as {@code return} cannot name its series
  */
 public record InputFile(String path, String label, boolean oneOfMany) implements Serializable {
-    private static final String STANDARD_INPUT = "-";
-    private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(csv|tsv|tab|txt|dat|prn)(\\.gz)?$");
-    private static final Pattern ANY_EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]{2,4})?(\\.gz)?$");
+
+    private static final String EXTENSIONS =
+            TableSources.extensions().stream().map(Pattern::quote).collect(Collectors.joining("|"));
+    private static final Pattern DATA_EXTENSION = Pattern.compile("(?i)\\.(" + EXTENSIONS + ")(\\.gz)?$");
+    private static final Pattern ANY_EXTENSION =
+            Pattern.compile("(?i)(?<=.)(\\.(" + EXTENSIONS + "|[a-z]{2,4}))?(\\.gz)?$");
 
     /** One file, or {@code -}. */
     public static InputFile of(Path path) {
-        if (path.toString().equals(STANDARD_INPUT)) {
-            return new InputFile(STANDARD_INPUT, "stdin", false);
+        if (path.toString().equals(Reading.STANDARD_INPUT)) {
+            return new InputFile(Reading.STANDARD_INPUT, "stdin", false);
         }
         String name = String.valueOf(path.getFileName());
         return new InputFile(path.toString(), ANY_EXTENSION.matcher(name).replaceFirst(""), false);
@@ -73,7 +79,8 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
-                throw new UsageException(folder + ": the folder holds no .csv, .tsv, .tab, .txt, .dat or .prn file");
+                String known = String.join(", .", TableSources.extensions()).replaceFirst(",(?=[^,]*$)", " or");
+                throw new UsageException(folder + ": the folder holds no ." + known + " file");
             }
             return files;
         } catch (IOException | UncheckedIOException e) {
@@ -105,15 +112,15 @@ public record InputFile(String path, String label, boolean oneOfMany) implements
      * @throws UsageException if it cannot be read, or can be read in two ways; the message begins with the path
      */
     public FileData read(ReadOptions options) {
-        return FileReader.read(this, options);
+        return WholeFileReader.read(this, options);
     }
 
     /** What messages call it. */
     public String title() {
-        return isStandardInput() ? "standard input" : path;
+        return Reading.title(path);
     }
 
-    boolean isStandardInput() {
-        return path.equals(STANDARD_INPUT);
+    Reading reading(ReadOptions options) {
+        return new Reading(path, label, oneOfMany, options.given);
     }
 }

@@ -27,7 +27,7 @@
 </div>
 @elseif(block instanceof Block.Details details)
 <div class="details" data-label="${details.label()}">
-@for(Panel panel : details.panels())
+@for(Drawer panel : details.panels())
 <script type="text/plain" data-name="${panel.name}">$unsafe{panel.markup} $unsafe{panel.digits}</script>
 @endfor
 </div>

@@ -7,10 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import voltrack.core.spec.Internal;
+import voltrack.testing.SharedFiles;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -77,5 +84,43 @@ class ArchitectureTest {
                         .map(JavaClass::getPackageName)
                         .distinct())
                 .isEmpty();
+    }
+
+    @Test
+    void thePublicTypesAreThoseOnTheList() throws IOException {
+        List<String> listed = Files.readAllLines(SharedFiles.root().resolve("cli/src/test/resources/api.txt")).stream()
+                .flatMap(line -> Stream.of(line.split(":? "))
+                        .skip(1)
+                        .map(type -> "voltrack." + line.split(":", -1)[0] + "." + type))
+                .toList();
+
+        assertThat(PRODUCT.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.isAnnotatedWith(Internal.class)
+                                && !type.getPackage().isAnnotatedWith(Internal.class))
+                        .filter(type -> !type.getSimpleName().startsWith("Jte"))
+                        .map(JavaClass::getName))
+                .containsExactlyInAnyOrderElementsOf(listed);
+    }
+
+    @Test
+    void onlyCoreUsesItsInternalPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("voltrack.core..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("voltrack.core.internal..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoTopLevelTypesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 }

@@ -204,6 +204,11 @@ public final class RowStream implements Closeable {
         text.beforeReading(action);
     }
 
+    /** Whether the input is a pipe that has nothing more just now. */
+    public boolean isDry() throws IOException {
+        return text.isDry();
+    }
+
     /** The line on which the row begins, from 1. */
     public long line() {
         return body.cells.line();

@@ -6,6 +6,7 @@ import voltrack.core.recursive.State;
 import voltrack.core.series.CalendarLearner;
 import voltrack.core.series.Returns;
 import voltrack.core.series.Timeline.Resolution;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 import voltrack.data.cleaning.Bar;
 import voltrack.data.cleaning.Corrections;
@@ -24,6 +25,7 @@ import voltrack.data.result.ValueKind;
  * Turns one series of a {@link RowStream} into returns, with the checks and adjustments of {@link InputFile#read}. Give
  * it each of the series' rows once, oldest first. For one thread.
  */
+@Internal
 public final class SeriesFeed implements Resumable {
     /** What a row is to the series. */
     public enum Offer {

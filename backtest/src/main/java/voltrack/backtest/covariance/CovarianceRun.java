@@ -83,7 +83,7 @@ public final class CovarianceRun {
         if (!incidents.isEmpty()) {
             own.add("It had no forecast in "
                     + incidents.stream().mapToInt(Incident::count).sum()
-                    + " periods, so its last one stood in; first after "
+                    + " of its periods, so the tracker's stood in; first after "
                     + panel.times().label(rows.first() + incidents.get(0).first() - 1) + ", because "
                     + incidents.get(0).reason() + ".");
         }

@@ -1,6 +1,5 @@
 package voltrack.backtest.covariance;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,6 +21,8 @@ final class CovarianceWalker extends Walker {
     private final ObjIntConsumer<Covariance> forecasts;
     private @Nullable CovarianceForecaster forecaster;
     private @Nullable Covariance latest;
+    private @Nullable CovarianceForecaster tracker;
+    private int trackerStep;
 
     /** Hands {@code forecasts} that of each row from {@code first} on, and last that for the row after the panel. */
     CovarianceWalker(CovarianceModel model, Panel panel, int first, ObjIntConsumer<Covariance> forecasts) {
@@ -56,17 +57,16 @@ final class CovarianceWalker extends Walker {
         return null;
     }
 
+    /** A matrix does not outlast its period, so the tracker's stands in. It is run only when it is needed. */
     @Override
     protected void standIn(int step, boolean hasForecast) {
-        var past = panel.head(first + step);
-        if (latest == null
-                || !Arrays.equals(past.alive(), panel.head(first + step - 1).alive())) {
-            latest = CovarianceModels.catalog()
-                    .parse("tracker")
-                    .value()
-                    .start(past)
-                    .forecast();
+        if (tracker == null) {
+            tracker = CovarianceModels.catalog().parse("tracker").value().start(panel.head(first));
         }
+        while (trackerStep < step) {
+            tracker.observe(panel.head(first + ++trackerStep));
+        }
+        latest = tracker.forecast();
     }
 
     @Override

@@ -11,6 +11,7 @@ import voltrack.backtest.job.Snapshot;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Internal;
 import voltrack.data.FileData;
 import voltrack.data.InputFile;
 import voltrack.data.ReadOptions;
@@ -19,6 +20,7 @@ import voltrack.data.ReadOptions;
  * Runs in two rounds. The first finds what each file holds, so that series can be named and shared out evenly, even
  * those of one wide file. In the second, each task reads its own series and evaluates them. No returns are sent.
  */
+@Internal
 public record ClusterEngine(Cluster cluster) implements Engine {
     private static final int TASKS_PER_CORE = 4;
     private static final int MOST_IN_TASK = 500;

@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import voltrack.backtest.job.Sha256;
+import voltrack.core.spec.Internal;
 
 /**
  * A file as it was when a run read it.
@@ -12,6 +13,7 @@ import voltrack.backtest.job.Sha256;
  * @param path its absolute path
  * @param sha256 the hash of its bytes; empty if it could not be read
  */
+@Internal
 public record FileHash(String path, String sha256) implements Serializable {
     /** The file as it is now. */
     public static FileHash of(String path) {

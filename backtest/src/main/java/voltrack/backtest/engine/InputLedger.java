@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
 import voltrack.data.FileData;
@@ -16,6 +17,7 @@ import voltrack.data.ReadOptions;
 import voltrack.data.SeriesNames;
 
 /** Takes a run's files in order, names their series, and remembers all but their returns. Owned by one thread. */
+@Internal
 public final class InputLedger {
     final List<InputFile> files;
     final ReadOptions options;

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import voltrack.backtest.request.JobFile;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 import voltrack.data.FileFailure;
 import voltrack.data.InputFile;
@@ -24,6 +25,7 @@ import voltrack.data.InputFile;
  * @param files in order, each once
  * @param failures the patterns and folders that gave no file
  */
+@Internal
 public record JobInputs(List<InputFile> files, List<FileFailure> failures) {
     private static final Pattern FIRST_WILD_NAME = Pattern.compile("[^/]*[*?\\[{]");
 

@@ -12,9 +12,11 @@ import java.util.function.Supplier;
 import voltrack.backtest.job.Baseline;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Internal;
 import voltrack.data.InputFile;
 
 /** Streams files and then their series through this machine's workers, and so holds only a few of each per thread. */
+@Internal
 public record LocalEngine(Workers workers, DoubleConsumer progress) implements Engine {
     /** A larger file is not read ahead, but only when its series are next. */
     private static final long SMALL_FILE = 2 << 20;

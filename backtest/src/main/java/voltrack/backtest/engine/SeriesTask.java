@@ -7,8 +7,10 @@ import voltrack.backtest.job.Snapshot;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Internal;
 
 /** All that a run does for one series, on whichever thread or machine has its returns. Thread-safe. */
+@Internal
 public interface SeriesTask<R> extends Serializable {
     /**
      * Does it.

@@ -11,12 +11,14 @@ import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.covariance.Weights;
 import voltrack.backtest.external.ExternalForecasts;
 import voltrack.backtest.risk.RiskMethod;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Named;
 import voltrack.core.spec.Setting;
 import voltrack.core.spec.SettingValues;
 
 /** Something that decides a backtest's results, declared once for the command line, a job, its manifest and the report. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+@Internal
 public enum BacktestOption {
     MODELS(
             "A,B",

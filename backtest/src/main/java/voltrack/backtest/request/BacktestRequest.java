@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import voltrack.backtest.BacktestSettings;
 import voltrack.backtest.covariance.Weights;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.SettingValues;
 
 /** Collects options as they were typed. Whatever is not set keeps its default. */
+@Internal
 public final class BacktestRequest {
     final BacktestSettings.Builder settings = BacktestSettings.builder();
     List<String> covarianceModels = List.of();
@@ -33,12 +35,12 @@ public final class BacktestRequest {
         return List.copyOf(files);
     }
 
-    /** @throws UsageException if a value is out of range */
+    /** The settings, or a {@link UsageException} if a value is out of range. */
     public BacktestSettings settings() {
         return settings.build();
     }
 
-    /** @throws UsageException for an unknown model, or weights with no model */
+    /** The covariance part, or a {@link UsageException} for an unknown model or weights with no model. */
     public CovarianceRequest covariance() {
         return new CovarianceRequest(covarianceModels, weights);
     }

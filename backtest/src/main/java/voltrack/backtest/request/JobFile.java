@@ -18,6 +18,7 @@ import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Setting;
 import voltrack.core.spec.SettingValues;
 import voltrack.core.spec.Spelling;
@@ -33,6 +34,7 @@ import voltrack.data.ReadOptions;
  * @param values each key's values; those under {@code [alerts]} have keys such as {@code alerts.move}
  * @param lines the line of each key that has one
  */
+@Internal
 public record JobFile(String path, String folder, Map<String, List<String>> values, Map<String, Integer> lines)
         implements Serializable {
     private static final int MOST_BYTES = 64 << 20;

@@ -1,6 +1,9 @@
 package voltrack.backtest.stats;
 
+import voltrack.core.spec.Internal;
+
 /** Finds the one period, if any, that decides a comparison by QLIKE. */
+@Internal
 public final class DecisivePeriod {
     /** A broken peg can cost thousands in a day, where the usual differences add up to a few in a year. */
     public static final int LEAST_EXCESS = 50;

@@ -1,8 +1,10 @@
 package voltrack.backtest.stats;
 
 import voltrack.core.recursive.Loops;
+import voltrack.core.spec.Internal;
 
 /** Sums over arrays, in a fixed order. Four running totals keep the additions from waiting on each other. */
+@Internal
 public final class Sums {
     private Sums() {}
 

@@ -2,8 +2,10 @@ package voltrack.backtest.stats;
 
 import org.apache.commons.math3.special.Beta;
 import org.apache.commons.math3.special.Gamma;
+import voltrack.core.spec.Internal;
 
 /** Tail probabilities, computed directly so that small ones keep their digits. NaN gives NaN. */
+@Internal
 public final class Tails {
     /** A chi-squared tail this many times past its degrees of freedom is below the smallest double. */
     private static final double FAR = 2000;

@@ -131,10 +131,10 @@ public final class Tracking {
     }
 
     private List<String> consume(InputFile file) throws IOException {
-        boolean isPipe = file.path().equals("-");
+
         OldestFirst rows = new OldestFirst(stream);
         sink.begin(List.copyOf(stepper.columns), stream.isLong());
-        stream.beforeWaiting(() -> pause(isPipe));
+        stream.beforeWaiting(this::pause);
         for (StreamRow row = rows.next(); row != null; row = rows.next()) {
             requireOutput();
             StreamRow market = stepper.market(row, rows);
@@ -170,10 +170,10 @@ public final class Tracking {
     }
 
     /** A pipe may never end, so its state is saved whenever it runs dry: if it has dates, which make a resend safe. */
-    private void pause(boolean isPipe) {
+    private void pause() {
         try {
             sink.flush();
-            if (isPipe && System.in.available() == 0) {
+            if (stream.isDry()) {
                 warn(false);
                 if (stream.resolution() != Resolution.ROW) {
                     save();

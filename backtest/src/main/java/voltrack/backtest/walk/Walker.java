@@ -16,7 +16,7 @@ public abstract class Walker {
     /** Reveals one more period, unless this is step 0, and records the forecast. Returns what is wrong with it, or null. */
     protected abstract @Nullable String attempt(int step);
 
-    /** Records the last step's forecast again or, if none has been usable, a plain one from the past. */
+    /** Records the last step's forecast again or, failing that, a plain one from the past. */
     protected abstract void standIn(int step, boolean hasForecast);
 
     /** Follows each step, whichever way it went. */

@@ -238,4 +238,42 @@ class CovarianceBacktestTest {
         assertThat(CovarianceBacktest.of(100, "tracker").seed())
                 .isEqualTo(BacktestSettings.builder().build().seed());
     }
+
+    @Test
+    void theTrackerStandsInWhereAModelThrows() {
+        CovarianceModel tracker = CovarianceModels.catalog().parse("tracker").value();
+        CovarianceModel rolling = CovarianceModels.catalog().parse("rolling").value();
+        CovarianceModel flaky = history -> new CovarianceForecaster() {
+            private final CovarianceForecaster inner = rolling.start(history);
+            private int calls;
+
+            @Override
+            public Covariance forecast() {
+                if (++calls == 10) {
+                    throw new IllegalStateException("busy");
+                }
+                return inner.forecast();
+            }
+
+            @Override
+            public void observe(Panel past) {
+                inner.observe(past);
+            }
+        };
+        List<ReturnSeries> series =
+                List.of(ReturnSeries.of("a", Samples.garch(300, 1)), ReturnSeries.of("b", Samples.garch(300, 2)));
+        List<CovarianceScore> scores = CovarianceBacktest.of(
+                        100,
+                        List.of(
+                                new Named<>("flaky", flaky),
+                                new Named<>("rolling", rolling),
+                                new Named<>("tracker", tracker)))
+                .run(series)
+                .scores();
+
+        double[] expected = scores.get(1).run().averageCorrelations();
+        expected[9] = scores.get(2).run().averageCorrelations()[9];
+        assertThat(scores.get(0).run().averageCorrelations()).containsExactly(expected);
+        assertThat(scores.get(0).run().notes()).singleElement().asString().contains("no forecast in 1 of its", "busy");
+    }
 }

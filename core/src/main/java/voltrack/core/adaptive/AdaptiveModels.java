@@ -4,8 +4,10 @@ import java.util.List;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedMean;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Internal;
 
 /** Registers the self-tuning tracker. */
+@Internal
 public final class AdaptiveModels {
     /** The models of this package, by name. */
     public static final List<Family<VolatilityModel>> FAMILIES = List.of(new Family<>(

@@ -4,9 +4,11 @@ import java.util.List;
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.recursive.TrackedMean;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Option;
 
 /** Registers the rolling and HAR baselines. */
+@Internal
 public final class BaselineModels {
     private static final Option FIT = new Option("fit", "wls", "wls or ols: weighted or ordinary least squares");
     private static final Option WINDOW = new Option("window", "250", "the periods in the mean, at least 2");

@@ -4,9 +4,11 @@ import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import voltrack.core.model.Forecaster;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 
 /** Saves or restores the fields of a {@link Resumable}, so that one method lists them for both directions. */
+@Internal
 public final class State {
     private final DoubleUnaryOperator transfer;
 

@@ -2,9 +2,11 @@ package voltrack.core.recursive;
 
 import voltrack.core.model.VolatilityModel;
 import voltrack.core.spec.Arguments;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Option;
 
 /** The mean of the returns that a tracker sees, estimated as they arrive by Sharia's Student-t recursion. */
+@Internal
 public enum TrackedMean {
     /** No mean. */
     ZERO,

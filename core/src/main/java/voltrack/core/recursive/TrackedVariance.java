@@ -2,6 +2,7 @@ package voltrack.core.recursive;
 
 import voltrack.core.internal.Observations;
 import voltrack.core.series.Returns;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 
 /**
@@ -10,6 +11,7 @@ import voltrack.core.spec.UsageException;
  * <p>A long run of exact zeros is a stale price, not a vanishing risk. So one run may take the variance down to a
  * quarter of its value before the run, and no further. At alpha = 0.06 that first matters on the 23rd zero in a row.
  */
+@Internal
 public final class TrackedVariance implements Resumable {
     /** The least share of the variance that a run of zeros leaves. */
     public static final double STALE_FLOOR = 0.25;

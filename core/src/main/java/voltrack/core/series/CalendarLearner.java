@@ -2,8 +2,10 @@ package voltrack.core.series;
 
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.Internal;
 
 /** Finds a series' calendar from its first dates, where the rest cannot be waited for. For one thread. */
+@Internal
 public final class CalendarLearner {
     /** With fewer dates, a weekend cannot be told from a week. */
     private static final int FEWEST = 4;

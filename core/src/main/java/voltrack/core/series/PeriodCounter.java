@@ -2,6 +2,7 @@ package voltrack.core.series;
 
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.Internal;
 
 /**
  * Says how many periods each return of a series spans, from that return and earlier ones alone. For one thread.
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Nights, weekends and holidays leave it at 1. It is more across a long gap, and where the series is sampled less
  * often than its calendar says. It is 0 where the price is stale, and the return that ends a stale run spans the run.
  */
+@Internal
 public final class PeriodCounter {
     /** What is known of a return, beyond its size and its time. */
     public enum Basis {

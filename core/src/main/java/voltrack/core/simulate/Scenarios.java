@@ -3,9 +3,11 @@ package voltrack.core.simulate;
 import java.util.List;
 import voltrack.core.spec.Catalog;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Option;
 
 /** The parts of a {@link Simulation} by name. */
+@Internal
 public final class Scenarios {
     private static final Option RATE = new Option("rate", "0.003", "the change of log variance per period");
     private static final Option RAMP = new Option("ramp", "500", "the periods between turns");

@@ -7,8 +7,10 @@ import voltrack.core.recursive.Recursion;
 import voltrack.core.recursive.Resumable;
 import voltrack.core.recursive.State;
 import voltrack.core.recursive.TrackedVariance;
+import voltrack.core.spec.Internal;
 
 /** A running {@link OnlineGarch}, with its current parameters. */
+@Internal
 public final class OnlineGarchForecaster implements Forecaster, Resumable {
     private static final int OMEGA = 0;
     private static final int ALPHA = 1;

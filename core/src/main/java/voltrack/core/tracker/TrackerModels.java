@@ -10,9 +10,11 @@ import voltrack.core.sizing.LikelihoodTracker;
 import voltrack.core.sizing.SizedTracker;
 import voltrack.core.spec.Arguments;
 import voltrack.core.spec.Family;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Option;
 
 /** Registers the trackers. */
+@Internal
 public final class TrackerModels {
     private static final LearningRate ROBUST_RATE = new LearningRate(0.04);
     private static final Option NU = new Option("nu", "6", "the degrees of freedom, above 2; lower is more robust");

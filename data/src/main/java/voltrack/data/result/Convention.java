@@ -1,6 +1,9 @@
 package voltrack.data.result;
 
+import voltrack.core.spec.Internal;
+
 /** What a research database leaves unsaid in its files, since its users know it. */
+@Internal
 public enum Convention {
     NONE(""),
     /** Simple returns in percent. */

@@ -71,13 +71,13 @@ public record StoredFormat(String signature, int version, int checksumBytes) {
         if (covered < signature.length() + Integer.BYTES || !claims(file)) {
             throw new IOException("it is damaged");
         }
+        verify(file, covered);
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             in.skipNBytes(signature.length());
             int found = in.readInt();
             if (found < 1 || found > version) {
                 throw new IOException("it has format " + found + ", and this voltrack reads up to format " + version);
             }
-            verify(file, covered);
             return contents.from(in, found);
         }
     }

@@ -44,6 +44,7 @@ public final class Text implements Closeable {
     private int shownLines;
     private int counted;
     private long countedLines;
+    private boolean isStandardInput;
     private boolean ended;
     private boolean allShown;
     private boolean exhausted;
@@ -85,7 +86,9 @@ public final class Text implements Closeable {
 
     public static Text open(Reading reading) throws IOException {
         if (reading.path.equals(Reading.STANDARD_INPUT)) {
-            return ofPipe(reading, System.in);
+            Text text = ofPipe(reading, System.in);
+            text.isStandardInput = true;
+            return text;
         }
         File file = new File(reading.path);
         if (!file.exists()) {
@@ -268,5 +271,10 @@ public final class Text implements Closeable {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    /** Whether the input is standard input, and has nothing more just now. */
+    public boolean isDry() throws IOException {
+        return isStandardInput && System.in.available() == 0;
     }
 }

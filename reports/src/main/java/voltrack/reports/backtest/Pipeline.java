@@ -14,6 +14,7 @@ import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.series.ReturnSeries;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
 import voltrack.reports.backtest.page.BacktestReport;
@@ -23,6 +24,7 @@ import voltrack.reports.page.Page;
 import voltrack.reports.page.Section;
 
 /** Takes a backtest's series to its tables and report, for the command, a job and a cluster alike. Owned by one thread. */
+@Internal
 public final class Pipeline {
     private final BacktestExport export;
     private final OutputFolder folder;

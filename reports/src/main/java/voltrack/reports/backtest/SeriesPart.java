@@ -8,12 +8,14 @@ import voltrack.backtest.result.SeriesOutcome;
 import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Unscored;
+import voltrack.core.spec.Internal;
 import voltrack.reports.backtest.page.SeriesDigest;
 
 /**
  * What the tables and the report keep of one series: small enough to send between machines. It is costly, so it is made
  * where the series is evaluated.
  */
+@Internal
 public sealed interface SeriesPart extends Serializable {
     /** A series that was skipped or failed. */
     record Dropped(Unscored series) implements SeriesPart {}

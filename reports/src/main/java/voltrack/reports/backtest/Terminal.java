@@ -19,6 +19,7 @@ import voltrack.backtest.result.Score;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.backtest.result.Standing;
 import voltrack.backtest.risk.RiskTests;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Names;
 import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.covariance.CovarianceTables;
@@ -26,6 +27,7 @@ import voltrack.reports.table.Table;
 import voltrack.reports.table.TableFormat;
 
 /** What a backtest says in the terminal. */
+@Internal
 public final class Terminal {
     private static final int MOST_LINES = 8;
 

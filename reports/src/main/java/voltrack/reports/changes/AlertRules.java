@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import voltrack.backtest.risk.BaselZone;
+import voltrack.core.spec.Internal;
 
 /**
  * Which changes are alerts.
@@ -15,6 +16,7 @@ import voltrack.backtest.risk.BaselZone;
  * @param models the only models whose moves, breaches and zones count; empty for all
  * @param levels the only levels whose breaches and zones count; empty for all
  */
+@Internal
 public record AlertRules(
         Set<Change.Kind> kinds,
         Optional<Double> move,

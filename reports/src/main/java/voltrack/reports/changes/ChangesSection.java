@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Names;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.page.Block;
@@ -14,6 +15,7 @@ import voltrack.reports.table.Format;
 import voltrack.reports.table.Table;
 
 /** "What changed since the last run", with which a job's report opens. */
+@Internal
 public final class ChangesSection {
     private static final int MOST_ROWS = 2000;
     private static final int MOST_NAMED = 3;

@@ -12,9 +12,11 @@ import java.util.TreeSet;
 import voltrack.backtest.job.Baseline;
 import voltrack.backtest.job.Snapshot;
 import voltrack.backtest.result.Unscored;
+import voltrack.core.spec.Internal;
 import voltrack.reports.changes.Change.Kind;
 
 /** Gathers the changes of each series as it passes, and adds those of the run as a whole. Owned by one thread. */
+@Internal
 public final class RunChanges {
     private final AlertRules rules;
     private final Baseline before;

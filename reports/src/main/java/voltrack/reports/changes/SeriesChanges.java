@@ -13,12 +13,14 @@ import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.Named;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.changes.Change.Subject;
 import voltrack.reports.table.Format;
 
 /** Compares one series with its snapshot from the last run. Each instance is used once. */
+@Internal
 public final class SeriesChanges {
     private static final Format PERCENT = Format.percent(1);
 

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
 import voltrack.data.store.ExclusiveLock;
 
@@ -26,6 +27,7 @@ import voltrack.data.store.ExclusiveLock;
  * <p>A run is drafted in the hidden folder {@code .voltrack-job}, forced to disk and moved into place. Then one rename
  * replaces the link, and that alone publishes it: until then, the last run and its baseline are untouched.
  */
+@Internal
 public final class RunArchive implements Closeable {
     private static final String LATEST = "latest";
     private static final String HIDDEN = ".voltrack-job";

@@ -86,7 +86,7 @@ public sealed interface Block
      * @param label what a panel is about, such as "Series"
      * @param panels at least one
      */
-    record Details(String label, List<Panel> panels) implements Block {
+    record Details(String label, List<Drawer> panels) implements Block {
         public Details {
             panels = List.copyOf(panels);
             if (panels.isEmpty()) {

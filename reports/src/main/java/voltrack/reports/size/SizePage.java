@@ -13,9 +13,9 @@ import voltrack.backtest.size.Theorem;
 import voltrack.reports.page.Block;
 import voltrack.reports.page.Block.Figure;
 import voltrack.reports.page.Block.Setting;
+import voltrack.reports.page.Drawer;
 import voltrack.reports.page.Grid;
 import voltrack.reports.page.Page;
-import voltrack.reports.page.Panel;
 import voltrack.reports.page.Section;
 import voltrack.reports.size.SizeTables.JumpRow;
 import voltrack.reports.size.SizeTables.RuleRow;
@@ -103,11 +103,12 @@ final class SizePage {
         boolean all = series.size() <= MOST_PANELS;
         Grid grid = Grid.of("", SizeTables.BRIEF.styled("series", all ? Format.LINK : Format.PLAIN, ""), series)
                 .note(all ? "Click a name for its evidence." : "The first " + MOST_PANELS + " have charts below.");
-        List<Panel> panels = series.stream().limit(MOST_PANELS).map(this::panel).toList();
+        List<Drawer> panels =
+                series.stream().limit(MOST_PANELS).map(this::panel).toList();
         return Section.of("Each series", grid, new Block.Details("Series", panels));
     }
 
-    private Panel panel(Advice advice) {
+    private Drawer panel(Advice advice) {
         SizeCharts charts = new SizeCharts(advice);
         List<Block> blocks = new ArrayList<>(List.of(figures(advice)));
         blocks.addAll(SizeAnswers.about(advice, settings.level()));
@@ -116,7 +117,7 @@ final class SizePage {
         blocks.add(charts.againstAlpha());
         blocks.addAll(charts.throughTime());
         blocks.add(charts.tradeOff(settings.level()));
-        return Panel.of(advice.name(), blocks);
+        return Drawer.of(advice.name(), blocks);
     }
 
     private Block method() {

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import voltrack.core.spec.Internal;
 
 /** JSON as we write it, for documents that hold tables among other things. Not API. */
+@Internal
 public final class Json {
     private Json() {}
 

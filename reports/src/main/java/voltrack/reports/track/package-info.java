@@ -1,5 +1,7 @@
 /** The table that {@code track} prints. */
+@Internal
 @NullMarked
 package voltrack.reports.track;
 
 import org.jspecify.annotations.NullMarked;
+import voltrack.core.spec.Internal;

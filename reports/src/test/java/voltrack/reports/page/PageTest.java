@@ -36,7 +36,7 @@ class PageTest {
                         .note(text),
                 Chart.of(text, Axis.of(text), Axis.of(text)).note(text).with(Trace.line(text, one, one)),
                 HeatMap.of(text, List.of(text), List.of(text), (i, j) -> 1).note(text),
-                new Block.Details(text, List.of(Panel.of(text, List.of()))));
+                new Block.Details(text, List.of(Drawer.of(text, List.of()))));
         StringWriter out = new StringWriter();
         new Page(text, text, List.of(new Section(text, blocks), Section.of(text), Section.of(text))).write(out);
         return out.toString();

@@ -7,14 +7,14 @@ import voltrack.backtest.result.SeriesResult;
 import voltrack.backtest.result.SeriesSummary;
 import voltrack.core.sizing.Sizing;
 import voltrack.reports.page.Block;
-import voltrack.reports.page.Panel;
+import voltrack.reports.page.Drawer;
 
 /** What the report keeps of one series beside its summary: a few kilobytes in a large run. Immutable. */
 public final class SeriesDigest implements Serializable {
     private static final long serialVersionUID = 1;
 
     final String name;
-    final Panel panel;
+    final Drawer panel;
     final boolean isBrief;
     /** The learning rate that the series' drift calls for. */
     final double alpha;
@@ -42,7 +42,7 @@ public final class SeriesDigest implements Serializable {
         } else {
             blocks.addAll(charts.blocks());
         }
-        panel = Panel.of(name, blocks);
+        panel = Drawer.of(name, blocks);
     }
 
     /**

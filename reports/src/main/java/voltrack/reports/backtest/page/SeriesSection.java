@@ -14,8 +14,8 @@ import voltrack.core.recursive.LearningRate;
 import voltrack.reports.columns.Marks;
 import voltrack.reports.columns.ResultColumns;
 import voltrack.reports.page.Block;
+import voltrack.reports.page.Drawer;
 import voltrack.reports.page.Grid;
-import voltrack.reports.page.Panel;
 import voltrack.reports.page.Section;
 import voltrack.reports.page.Tone;
 import voltrack.reports.table.Format;
@@ -36,7 +36,7 @@ final class SeriesSection {
             boolean isChange) {}
 
     private final Map<String, Double> alphas = new HashMap<>();
-    private final List<Panel> panels = new ArrayList<>();
+    private final List<Drawer> panels = new ArrayList<>();
     private long panelBytes;
     private boolean brief;
 

@@ -11,7 +11,7 @@ import java.util.zip.Deflater;
  * Blocks that the browser unpacks only when they are asked for. A panel keeps none of the data that it was made from,
  * and may be made on any thread or machine.
  */
-public final class Panel implements Serializable {
+public final class Drawer implements Serializable {
     private static final long serialVersionUID = 1;
 
     final String name;
@@ -20,17 +20,17 @@ public final class Panel implements Serializable {
     /** The numbers of its charts, which are dense already. */
     final String digits;
 
-    private Panel(String name, String markup, String digits) {
+    private Drawer(String name, String markup, String digits) {
         this.name = name;
         this.markup = markup;
         this.digits = digits;
     }
 
     /** Packs the blocks under a name that no other panel of the page has. */
-    public static Panel of(String name, List<Block> blocks) {
+    public static Drawer of(String name, List<Block> blocks) {
         Digits digits = new Digits();
         byte[] html = Templates.blocks(blocks, digits).getBytes(StandardCharsets.UTF_8);
-        return new Panel(name, Base64.getEncoder().encodeToString(deflate(html)), digits.toString());
+        return new Drawer(name, Base64.getEncoder().encodeToString(deflate(html)), digits.toString());
     }
 
     /** The number of bytes that it adds to a page, near enough. */

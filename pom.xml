@@ -94,8 +94,8 @@
         <version>2.0.1</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
+        <groupId>com.fasterxml.jackson.jr</groupId>
+        <artifactId>jackson-jr-objects</artifactId>
         <version>2.21.9</version>
       </dependency>
     </dependencies>

@@ -72,7 +72,9 @@ final class VarianceWalker extends Walker {
 
     @Override
     protected void after(int step) {
-if (failedFit != null) { log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason()); }
+        if (failedFit != null) {
+            log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
+        }
         watch.check(variances[0][step] / horizons[0], step, log);
     }
 

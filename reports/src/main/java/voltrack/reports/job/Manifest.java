@@ -1,18 +1,18 @@
 package voltrack.reports.job;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import voltrack.backtest.engine.FileHash;
 import voltrack.backtest.job.Program;
 import voltrack.backtest.request.JobFile;
@@ -34,8 +34,7 @@ import voltrack.reports.table.Table;
 record Manifest(Job job, String run, OffsetDateTime started, List<FileHash> inputs, List<FileHash> sideFiles) {
     static final String FILE = "manifest.json";
     private static final int FORMAT = 1;
-    private static final String SETTINGS = "settings";
-    private static final String SIDE_FILES = "side_files";
+
     private static final Table<FileHash> HASHES =
             Table.<FileHash>of().with("path", FileHash::path).with("sha256", FileHash::sha256);
 
@@ -52,7 +51,7 @@ record Manifest(Job job, String run, OffsetDateTime started, List<FileHash> inpu
             json.writeStringField("java", program.java());
             json.writeNumberField("seed", job.settings().seed());
             json.writeStringField("folder", job.file.folder());
-            json.writeObjectFieldStart(SETTINGS);
+            json.writeObjectFieldStart("settings");
             for (Map.Entry<String, List<String>> setting : job.materialValues().entrySet()) {
                 json.writeFieldName(setting.getKey());
                 json.writeArray(
@@ -62,11 +61,19 @@ record Manifest(Job job, String run, OffsetDateTime started, List<FileHash> inpu
             }
             json.writeEndObject();
             Json.writeField(json, Job.INPUTS, HASHES, inputs);
-            Json.writeField(json, SIDE_FILES, HASHES, sideFiles);
+            Json.writeField(json, "side_files", HASHES, sideFiles);
             json.writeEndObject();
             json.writeRaw('\n');
         }
     }
+
+    /** What a repeat needs of the file, under its names there. Any may be missing. */
+    public record Stored(
+            int format,
+            @Nullable String folder,
+            @Nullable Map<String, List<String>> settings,
+            @Nullable List<FileHash> inputs,
+            @Nullable List<FileHash> side_files) {}
 
     /**
      * The job that repeats a run.
@@ -74,50 +81,38 @@ record Manifest(Job job, String run, OffsetDateTime started, List<FileHash> inpu
      * @throws UsageException if the file is no manifest, or an input is not as it was
      */
     static JobFile read(Path file) throws IOException {
-        Map<String, List<String>> fields = fields(file);
-        if (!List.of(Integer.toString(FORMAT)).equals(fields.get("format")) || !fields.containsKey("folder")) {
+        Stored stored;
+        try {
+            stored = JSON.std.beanFrom(Stored.class, JobFile.text(file));
+        } catch (JsonProcessingException e) {
+            throw new UsageException(file + " is not a manifest: " + e.getOriginalMessage(), e);
+        }
+        if (stored == null
+                || stored.format != FORMAT
+                || stored.folder == null
+                || stored.settings == null
+                || stored.inputs == null
+                || stored.side_files == null) {
             throw new UsageException(file + " is not a manifest in the format of this version");
         }
-        List<String> changed = new ArrayList<>();
-        for (String list : List.of(Job.INPUTS, SIDE_FILES)) {
-            List<String> hashes = fields.getOrDefault(list + "/sha256", List.of());
-            List<String> paths = fields.getOrDefault(list + "/path", List.of());
-            for (int i = 0; i < paths.size(); i++) {
-                if (i >= hashes.size() || !FileHash.of(paths.get(i)).sha256().equals(hashes.get(i))) {
-                    changed.add(paths.get(i));
-                }
-            }
+        if (Stream.concat(stored.inputs.stream(), stored.side_files.stream())
+                        .anyMatch(hash -> hash == null || hash.path() == null)
+                || stored.settings.values().stream()
+                        .anyMatch(texts -> texts == null || texts.stream().anyMatch(Objects::isNull))) {
+            throw new UsageException(file + " is not a manifest: it has an entry with no value");
         }
+        List<String> changed = Stream.concat(stored.inputs.stream(), stored.side_files.stream())
+                .filter(then -> !FileHash.of(then.path()).equals(then))
+                .map(FileHash::path)
+                .toList();
         if (!changed.isEmpty()) {
             throw new UsageException("the run cannot be repeated until these files are as they were then:\n"
                     + String.join("\n", Terminal.firstFew(changed, "")));
         }
-        Map<String, List<String>> values = new LinkedHashMap<>();
-        fields.forEach((field, texts) -> {
-            if (field.startsWith(SETTINGS + "/")) {
-                values.put(field.substring(SETTINGS.length() + 1), texts);
-            }
-        });
+        Map<String, List<String>> values = new LinkedHashMap<>(stored.settings);
         // Another name keeps the repeat from becoming the latest run of the job itself.
         values.put(Job.NAME, List.of("repeat"));
-        values.put(Job.INPUTS, fields.getOrDefault(Job.INPUTS + "/path", List.of()));
-        return new JobFile(file.toString(), fields.get("folder").get(0), values, Map.of());
-    }
-
-    /** Every value as text, under the names that lead to it: {@code inputs/path} has the path of each input. */
-    private static Map<String, List<String>> fields(Path file) throws IOException {
-        Map<String, List<String>> fields = new LinkedHashMap<>();
-        try (JsonParser json = new JsonFactory().createParser(JobFile.text(file))) {
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                if (token.isScalarValue()) {
-                    String pointer = json.getParsingContext().pathAsPointer().toString();
-                    fields.computeIfAbsent(pointer.replaceAll("^/|/\\d+", ""), name -> new ArrayList<>())
-                            .add(json.getText());
-                }
-            }
-        } catch (JsonProcessingException e) {
-            throw new UsageException(file + " is not a manifest: " + e.getOriginalMessage(), e);
-        }
-        return fields;
+        values.put(Job.INPUTS, stored.inputs.stream().map(FileHash::path).toList());
+        return new JobFile(file.toString(), stored.folder, values, Map.of());
     }
 }

@@ -41,7 +41,8 @@ public final class Main {
         // A pipe that its reader has closed is no failure, but a file on a full disk is.
         if (out.checkError() && !isPipe(FileDescriptor.out)) {
             err.println("voltrack: could not write to standard output");
-            status = ExitStatus.UNUSABLE;
+            // A job's status says whether it was published, which a full log does not change.
+            status = args[0].equals("run") ? status : ExitStatus.UNUSABLE;
         }
         System.exit(status);
     }

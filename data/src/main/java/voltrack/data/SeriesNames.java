@@ -1,7 +1,9 @@
 package voltrack.data;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -10,9 +12,21 @@ import java.util.Set;
  */
 public final class SeriesNames {
     private final Set<String> taken = new HashSet<>();
+    private final Map<List<String>, String> reserved = new HashMap<>();
+
+    /** Before any claim, sets a unique name aside for the series that a file calls {@code name}. */
+    public void reserve(InputFile file, String name, String unique) {
+        if (taken.add(unique)) {
+            reserved.put(List.of(file.path(), name), unique);
+        }
+    }
 
     /** Reserves and returns a name for a series of {@code file}. */
     public String claim(InputFile file, String name) {
+        String kept = reserved.remove(List.of(file.path(), name));
+        if (kept != null) {
+            return kept;
+        }
         String unique = name;
         for (int attempt = 1; !taken.add(unique); attempt++) {
             unique = name + "@" + file.label() + (attempt == 1 ? "" : "-" + attempt);

@@ -1,10 +1,13 @@
 package voltrack.backtest.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import voltrack.backtest.job.Baseline;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.spec.Internal;
 import voltrack.core.spec.UsageException;
@@ -25,11 +28,23 @@ public final class InputLedger {
     private final List<FileData> outlines = new ArrayList<>();
     private final List<FileFailure> failures;
     private final Map<InputFile, FileHash> hashes = new LinkedHashMap<>();
+    private final Map<String, Baseline.Origin> origins;
     private long seriesCount;
 
-    /** Before any file is read. */
-    public InputLedger(JobInputs inputs, ReadOptions options) {
-        files = inputs.files();
+    /** Before any file is read. A series keeps the name that it had {@code earlier}, whichever other files come or go. */
+    public InputLedger(JobInputs inputs, ReadOptions options, Map<String, Baseline.Origin> earlier) {
+        origins = new LinkedHashMap<>(earlier);
+        Map<String, InputFile> known = new HashMap<>();
+        earlier.values().forEach(origin -> known.put(origin.file().path(), origin.file()));
+        files = inputs.files().stream()
+                .map(file -> known.getOrDefault(file.path(), file))
+                .toList();
+        Set<InputFile> present = Set.copyOf(files);
+        earlier.forEach((name, origin) -> {
+            if (present.contains(origin.file())) {
+                names.reserve(origin.file(), origin.name(), name);
+            }
+        });
         failures = new ArrayList<>(inputs.failures());
         this.options = options;
     }
@@ -43,6 +58,11 @@ public final class InputLedger {
         }
         FileData named = names.claim(read.data());
         outlines.add(named.withoutReturns());
+        for (int i = 0; i < named.series().size(); i++) {
+            origins.put(
+                    named.series().get(i).name(),
+                    new Baseline.Origin(read.file(), read.data().series().get(i).name()));
+        }
         seriesCount += named.series().size();
         return named.series().stream().map(InputSeries::series).toList();
     }
@@ -51,6 +71,11 @@ public final class InputLedger {
     int expectedSeries() {
         long expected = seriesCount * (files.size() - hashes.size() + outlines.size()) / Math.max(1, outlines.size());
         return (int) Math.min(Integer.MAX_VALUE, expected);
+    }
+
+    /** Where each name was last found. */
+    public Map<String, Baseline.Origin> origins() {
+        return origins;
     }
 
     /** The files so far, as they were read. */
@@ -69,7 +94,7 @@ public final class InputLedger {
 
     /** Reads every series again, for the covariance models, which need them all at once. */
     public List<ReturnSeries> allSeries() {
-        SeriesNames again = new SeriesNames();
+
         List<ReturnSeries> series = new ArrayList<>();
         for (FileData outline : outlines) {
             InputFile file = outline.file();
@@ -77,7 +102,12 @@ public final class InputLedger {
             if (data == null) {
                 throw new UsageException(file.path() + ": it changed during the run, so nothing was published");
             }
-            again.claim(data).series().forEach(one -> series.add(one.series()));
+            for (int i = 0; i < data.series().size(); i++) {
+                series.add(data.series()
+                        .get(i)
+                        .series()
+                        .named(outline.series().get(i).name()));
+            }
         }
         return series;
     }

@@ -25,11 +25,20 @@ import voltrack.data.store.StoredFormat;
  * @param history its returns
  * @param firstStamp the time of the first
  * @param lastStamp the time of the last
+ * @param lastSeen where it ended in the last run that had it: earlier, if that run had an older file
  * @param advice the recommended alpha, as it was when it last left its interval
  * @param outlooks each model's standing at each horizon
+ * @param breaches the breaches that have been told
  */
 public record Snapshot(
-        String name, Fingerprint history, long firstStamp, long lastStamp, Advice advice, List<Outlook> outlooks)
+        String name,
+        Fingerprint history,
+        long firstStamp,
+        long lastStamp,
+        long lastSeen,
+        Advice advice,
+        List<Outlook> outlooks,
+        List<BreachRecord> breaches)
         implements Serializable {
     /**
      * A recommended alpha with its 95% interval.
@@ -39,15 +48,17 @@ public record Snapshot(
      * @param high its upper end
      */
     public record Advice(double alpha, double low, double high) implements Serializable {
+        private static final double MARGIN = 1.2;
+
         static Advice of(ReturnSeries series, long seed) {
             DriftProfile profile = DriftProfile.of(series);
             DriftProfile.Interval interval = profile.interval(seed);
             return new Advice(profile.sizing().alpha(), interval.low(), interval.high());
         }
 
-        /** Whether the interval holds {@code other}. */
+        /** Whether {@code other} is in the interval, or so near it as to make no difference. */
         public boolean covers(double other) {
-            return other >= low && other <= high;
+            return other * MARGIN >= low && other <= high * MARGIN;
         }
     }
 
@@ -66,6 +77,7 @@ public record Snapshot(
 
     public Snapshot {
         outlooks = List.copyOf(outlooks);
+        breaches = List.copyOf(breaches);
     }
 
     /**
@@ -96,12 +108,31 @@ public record Snapshot(
                 Fingerprint.of(series),
                 series.times().stamp(0),
                 series.times().stamp(series.size() - 1),
+                series.times().stamp(series.size() - 1),
                 earlier != null
                                 && earlier.advice.covers(
                                         Sizing.of(result.series().returns()).alpha())
                         ? earlier.advice
                         : Advice.of(result.series(), seed),
-                outlooks);
+                outlooks,
+                List.of());
+    }
+
+    /** Whether this is of an older file than {@code earlier}'s. One that is behind, but has grown since, is the new truth. */
+    public boolean isBehind(Snapshot earlier) {
+        return lastStamp < earlier.lastStamp && lastStamp <= earlier.lastSeen;
+    }
+
+    /** What the next run compares with. An older file replaces nothing but breaches, and a failed model keeps its outlook. */
+    public Snapshot following(@Nullable Snapshot earlier, List<BreachRecord> told) {
+        Snapshot kept = earlier != null && isBehind(earlier) ? earlier : this;
+        List<Outlook> all = new ArrayList<>(kept.outlooks);
+        for (Outlook old : earlier == null ? List.<Outlook>of() : earlier.outlooks) {
+            if (kept.counterpart(old).isEmpty()) {
+                all.add(new Outlook(old.model, old.horizon, old.level, old.volatility, old.zone, false));
+            }
+        }
+        return new Snapshot(name, kept.history, kept.firstStamp, kept.lastStamp, lastStamp, kept.advice, all, told);
     }
 
     /** The outlook here with the same model, horizon and level as {@code other}. */
@@ -122,33 +153,41 @@ public record Snapshot(
         out.writeDouble(advice.alpha);
         out.writeDouble(advice.low);
         out.writeDouble(advice.high);
-        out.writeInt(outlooks.size());
-        for (Outlook outlook : outlooks) {
+        StoredFormat.writeList(out, outlooks, outlook -> {
             StoredFormat.writeText(out, outlook.model);
             out.writeInt(outlook.horizon);
             out.writeDouble(outlook.level);
             out.writeDouble(outlook.volatility);
             StoredFormat.writeText(out, outlook.zone.name());
             out.writeBoolean(outlook.best);
-        }
+        });
+        out.writeLong(lastSeen);
+        StoredFormat.writeList(out, breaches, record -> record.write(out));
     }
 
-    static Snapshot read(DataInputStream in) throws IOException {
+    static Snapshot read(DataInputStream in, int version) throws IOException {
         String name = StoredFormat.readText(in);
         Fingerprint history = Fingerprint.read(in);
         long firstStamp = in.readLong();
         long lastStamp = in.readLong();
         Advice advice = new Advice(in.readDouble(), in.readDouble(), in.readDouble());
-        List<Outlook> outlooks = new ArrayList<>();
-        for (int count = in.readInt(); count > 0; count--) {
-            outlooks.add(new Outlook(
-                    StoredFormat.readText(in),
-                    in.readInt(),
-                    in.readDouble(),
-                    in.readDouble(),
-                    BaselZone.valueOf(StoredFormat.readText(in)),
-                    in.readBoolean()));
-        }
-        return new Snapshot(name, history, firstStamp, lastStamp, advice, outlooks);
+        List<Outlook> outlooks = StoredFormat.readList(
+                in,
+                () -> new Outlook(
+                        StoredFormat.readText(in),
+                        in.readInt(),
+                        in.readDouble(),
+                        in.readDouble(),
+                        BaselZone.valueOf(StoredFormat.readText(in)),
+                        in.readBoolean()));
+        return new Snapshot(
+                name,
+                history,
+                firstStamp,
+                lastStamp,
+                version == 1 ? lastStamp : in.readLong(),
+                advice,
+                outlooks,
+                version == 1 ? List.of() : StoredFormat.readList(in, () -> BreachRecord.read(in)));
     }
 }

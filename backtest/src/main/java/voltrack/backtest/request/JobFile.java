@@ -125,6 +125,9 @@ public record JobFile(String path, String folder, Map<String, List<String>> valu
 
     /** A path of the job, made absolute. */
     public Path resolve(String relative) {
+        if (relative.matches("[A-Za-z][A-Za-z0-9+.-]+://.*")) {
+            throw new UsageException(relative + " is an address, and only paths on this machine can be used");
+        }
         return Path.of(folder).resolve(relative).normalize();
     }
 

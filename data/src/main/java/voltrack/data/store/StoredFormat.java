@@ -10,7 +10,10 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
@@ -32,6 +35,16 @@ public record StoredFormat(String signature, int version, int checksumBytes) {
     /** Reads the contents of a file of the given version. */
     public interface Reading<T> {
         T from(DataInputStream in, int version) throws IOException;
+    }
+
+    /** Writes one item of a list. */
+    public interface ItemWriting<T> {
+        void write(T item) throws IOException;
+    }
+
+    /** Reads one item of a list. */
+    public interface ItemReading<T> {
+        T read() throws IOException;
     }
 
     /** Replaces the file in one step, even if another process is doing the same; if {@code durable}, on the disk too. */
@@ -123,5 +136,23 @@ public record StoredFormat(String signature, int version, int checksumBytes) {
     /** Reads what {@link #writeText} wrote. */
     public static String readText(DataInputStream in) throws IOException {
         return new String(readBytes(in).array(), StandardCharsets.UTF_8);
+    }
+
+    /** Writes the items after their number. */
+    public static <T> void writeList(DataOutputStream out, Collection<T> items, ItemWriting<T> each)
+            throws IOException {
+        out.writeInt(items.size());
+        for (T item : items) {
+            each.write(item);
+        }
+    }
+
+    /** Reads what {@link #writeList} wrote. */
+    public static <T> List<T> readList(DataInputStream in, ItemReading<T> each) throws IOException {
+        List<T> items = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            items.add(each.read());
+        }
+        return items;
     }
 }

@@ -48,7 +48,7 @@ public record BacktestExport(
             throws IOException {
         List<ReturnSeries> series = data.series();
 
-        Pipeline pipeline = new Pipeline(this, folder);
+        Pipeline pipeline = new Pipeline(this, folder, folder.scratch());
         pipeline.addAcross(series, () -> series, workers);
         double covarianceShare = covariance.appliesTo(series.size()) ? COVARIANCE_SHARE : 0;
         progress.accept(covarianceShare);

@@ -18,8 +18,8 @@ final class DetailParts {
     private final Writer fits;
     private boolean hasHeaders;
 
-    DetailParts(OutputFolder folder) throws IOException {
-        scratch = folder.scratch();
+    DetailParts(OutputFolder folder, Path scratch) throws IOException {
+        this.scratch = scratch;
         forecasts = folder.writer(DetailTables.FORECASTS);
         fits = folder.writer(DetailTables.FITS);
     }

@@ -3,6 +3,7 @@ package voltrack.reports.backtest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,14 +38,14 @@ public final class Pipeline {
     private final List<String> notes = new ArrayList<>();
     private Optional<CovarianceResult> matrices = Optional.empty();
 
-    /** Starts every file at once, but for those of covariance. */
-    public Pipeline(BacktestExport export, OutputFolder folder) throws IOException {
+    /** Starts every file at once, but for those of covariance. Details are taken from {@code scratch}. */
+    public Pipeline(BacktestExport export, OutputFolder folder, Path scratch) throws IOException {
         this.export = export;
         this.folder = folder;
         tables = new BacktestTables(folder, export.settings());
         page = folder.writer(BacktestExport.REPORT);
         report = new BacktestReport(export.settings());
-        details = export.details() ? new DetailParts(folder) : null;
+        details = export.details() ? new DetailParts(folder, scratch) : null;
     }
 
     /**

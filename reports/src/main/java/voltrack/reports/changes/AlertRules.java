@@ -13,6 +13,7 @@ import voltrack.core.spec.Internal;
  * @param move the relative move in a volatility forecast from which it is one
  * @param zone the zone from which a worsening is one
  * @param staleDays the age of a series' last date, in days, above which it is one
+ * @param missingRuns the number of runs in a row in which an absent series is called missing
  * @param models the only models whose moves, breaches and zones count; empty for all
  * @param levels the only levels whose breaches and zones count; empty for all
  */
@@ -22,6 +23,7 @@ public record AlertRules(
         Optional<Double> move,
         Optional<BaselZone> zone,
         Optional<Integer> staleDays,
+        int missingRuns,
         List<String> models,
         List<Double> levels) {
     /** Moves of this size are listed even where they are no alert. */

@@ -1,7 +1,11 @@
 package voltrack.reports.changes;
 
 import java.io.Serializable;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import voltrack.reports.table.Table;
 
@@ -13,8 +17,10 @@ import voltrack.reports.table.Table;
  * @param value a move's relative size, the number of breaches, a stale series' age in days, or the new alpha; else NaN
  * @param message the change in a sentence
  * @param alert whether a rule of the job fired on it
+ * @param dates the dates of the breaches, the split or the gap; else none
  */
-public record Change(Kind kind, Subject subject, double value, String message, boolean alert) implements Serializable {
+public record Change(Kind kind, Subject subject, double value, String message, boolean alert, List<String> dates)
+        implements Serializable {
     /** The columns of {@code changes.csv}. */
     public static final Table<Change> TABLE = Table.<Change>of()
             .with("kind", change -> change.kind.label())
@@ -24,18 +30,35 @@ public record Change(Kind kind, Subject subject, double value, String message, b
             .with("level", change -> change.subject.level)
             .with("value", Change::value)
             .with("alert", Change::alert)
-            .with("message", Change::message);
+            .with("message", Change::message)
+            .with("dates", change -> String.join(";", change.dates));
+
+    public Change {
+        dates = List.copyOf(dates);
+    }
+
+    Change(Kind kind, Subject subject, double value, String message, boolean alert) {
+        this(kind, subject, value, message, alert, List.of());
+    }
 
     /** The sorts of change, in the order in which they are listed. */
     public enum Kind {
-        /** A series that was scored last time and is not now. */
+        /** A run on the same inputs as the last, whose changes it keeps. */
+        REPEAT,
+        /** A series that was scored lately and is not now. */
         MISSING,
         /** History that is not as it was. */
         REVISED,
         /** No new data. */
         STALE,
-        /** Losses beyond the value at risk, on new dates. */
+        /** A split, adjusted for or suspected. */
+        SPLIT,
+        /** A return that spans more than one period. */
+        GAP,
+        /** Losses beyond the value at risk that have not been told. */
         BREACH,
+        /** Breaches that were told, and no longer are breaches. */
+        WITHDRAWN,
         /** Another Basel zone. */
         ZONE,
         /** A large move in a volatility forecast. */
@@ -88,6 +111,49 @@ public record Change(Kind kind, Subject subject, double value, String message, b
     /** The change in one line. */
     public String text() {
         return kind.label() + ": " + (subject.series == null ? "" : subject.series + ": ")
-                + (subject.model == null ? "" : subject.model + ": ") + message;
+                + (subject.model == null
+                        ? ""
+                        : subject.model
+                                + (subject.horizon == null || subject.horizon == 1
+                                        ? ""
+                                        : ", horizon " + subject.horizon)
+                                + ": ")
+                + message;
+    }
+
+    /** Its fields as text, to be stored. */
+    List<String> fields() {
+        return Stream.concat(
+                        Stream.of(
+                                        kind,
+                                        subject.series,
+                                        subject.model,
+                                        subject.horizon,
+                                        subject.level,
+                                        value,
+                                        message,
+                                        alert)
+                                .map(field -> Objects.toString(field, "")),
+                        dates.stream())
+                .toList();
+    }
+
+    static Change ofFields(List<String> fields) {
+        Subject subject = new Subject(
+                orNull(fields.get(1), text -> text),
+                orNull(fields.get(2), text -> text),
+                orNull(fields.get(3), Integer::valueOf),
+                orNull(fields.get(4), Double::valueOf));
+        return new Change(
+                Kind.valueOf(fields.get(0)),
+                subject,
+                Double.parseDouble(fields.get(5)),
+                fields.get(6),
+                Boolean.parseBoolean(fields.get(7)),
+                fields.subList(8, fields.size()));
+    }
+
+    private static <T> @Nullable T orNull(String field, Function<String, T> parser) {
+        return field.isEmpty() ? null : parser.apply(field);
     }
 }

@@ -33,16 +33,22 @@ public final class ChangesSection {
 
     private ChangesSection() {}
 
-    /** The section, given the changes with alerts first, and the name of the run that they are since. */
-    public static Section of(List<Change> changes, Optional<String> lastRun) {
+    /** The section, given the changes with alerts first, the run that they are since, and the files and series that failed. */
+    public static Section of(List<Change> changes, Optional<String> lastRun, List<String> failed) {
         List<Block> blocks = new ArrayList<>();
+        if (!failed.isEmpty()) {
+            blocks.add(new Block.Answer(
+                    "Failed",
+                    Tone.BAD,
+                    "No results, or not all, for " + Names.list(failed, MOST_NAMED) + ". The causes are under Data."));
+        }
         long alerts = changes.stream().filter(Change::alert).count();
         if (alerts > 0) {
             blocks.add(new Block.Answer("Alerts", Tone.BAD, "The job's rules fired on " + alerts + " of the changes."));
         }
         if (lastRun.isEmpty()) {
             blocks.add(new Block.Text("There is no earlier run to compare with."));
-        } else if (changes.isEmpty()) {
+        } else if (changes.isEmpty() && failed.isEmpty()) {
             blocks.add(new Block.Answer("Nothing", Tone.GOOD, "Nothing of note changed since " + lastRun.get() + "."));
         }
         for (Kind kind : Kind.values()) {
@@ -65,14 +71,18 @@ public final class ChangesSection {
             return Tone.BAD;
         }
         return switch (changes.get(0).kind()) {
-            case MISSING, REVISED, STALE, STATE -> Tone.WARNING;
+            case MISSING, REVISED, STALE, SPLIT, GAP, WITHDRAWN, STATE -> Tone.WARNING;
             default -> Tone.NEUTRAL;
         };
     }
 
     private static String topic(Kind kind) {
         return switch (kind) {
+            case REPEAT -> "Repeat";
             case MISSING -> "Missing";
+            case SPLIT -> "Split";
+            case GAP -> "Gap";
+            case WITHDRAWN -> "Withdrawn";
             case REVISED -> "Revised";
             case STALE -> "Stale";
             case BREACH -> "Breach";
@@ -94,7 +104,11 @@ public final class ChangesSection {
                 .toList();
         String series = Names.list(names, MOST_NAMED);
         return switch (changes.get(0).kind()) {
-            case MISSING -> "No longer scored: " + series + ".";
+            case REPEAT -> "This run repeats the last on the same inputs, and keeps its changes.";
+            case SPLIT -> "A split was seen in " + series + ".";
+            case GAP -> "The data have a gap for " + series + ".";
+            case WITHDRAWN -> "An earlier breach no longer stands for " + series + ".";
+            case MISSING -> "Not scored: " + series + ".";
             case REVISED -> "History was revised, and the results recomputed, for " + series + ".";
             case STALE -> "The data are not up to date for " + series + ".";
             case BREACH -> "A new loss exceeded the value at risk of " + series + ".";

@@ -7,14 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import voltrack.backtest.job.Snapshot;
 import voltrack.backtest.job.Snapshot.Outlook;
-import voltrack.backtest.result.HorizonResult;
-import voltrack.backtest.result.ScoredDates;
 import voltrack.backtest.result.SeriesResult;
-import voltrack.backtest.risk.RiskForecasts;
 import voltrack.core.series.ReturnSeries;
 import voltrack.core.series.Timeline;
 import voltrack.core.spec.Internal;
-import voltrack.core.spec.Named;
 import voltrack.reports.changes.Change.Kind;
 import voltrack.reports.changes.Change.Subject;
 import voltrack.reports.table.Format;
@@ -38,12 +34,23 @@ public final class SeriesChanges {
         this.result = result;
     }
 
-    /** The changes from {@code before}, if there was a run before, to {@code now}. */
-    public List<Change> between(@Nullable Snapshot before, Snapshot now, LocalDate today) {
+    /**
+     * A comparison with the last run.
+     *
+     * @param changes what is to be told
+     * @param snapshot what the next run compares with
+     */
+    public record Compared(List<Change> changes, Snapshot snapshot) {}
+
+    /** From {@code before}, if there was a run before, to {@code now}. An older file moves no forecast, zone or alpha. */
+    public Compared between(@Nullable Snapshot before, Snapshot now, LocalDate today) {
         addStaleness(before, now, today);
-        if (before != null) {
+        if (before != null && !(now.isBehind(before) && now.lastStamp() == before.lastSeen())) {
             addRevision(before, now);
-            result.horizons().forEach(horizon -> addBreaches(horizon, before.lastStamp()));
+        }
+        BreachChanges breaches = new BreachChanges(rules, series, result, before);
+        changes.addAll(breaches.changes);
+        if (before != null && !now.isBehind(before)) {
             for (Outlook outlook : now.outlooks()) {
                 before.counterpart(outlook).ifPresent(earlier -> addZone(earlier, outlook));
                 if (outlook.level() == now.outlooks().get(0).level()) {
@@ -52,7 +59,7 @@ public final class SeriesChanges {
             }
             addAlpha(before.advice(), now.advice());
         }
-        return List.copyOf(changes);
+        return new Compared(List.copyOf(changes), now.following(before, breaches.records));
     }
 
     private String label(long stamp) {
@@ -90,35 +97,6 @@ public final class SeriesChanges {
             message = "its history first differs at " + series.times().label(first);
         }
         changes.add(Change.to(series.name(), Kind.REVISED, message, rules.on(Kind.REVISED)));
-    }
-
-    private void addBreaches(HorizonResult horizon, long after) {
-        ScoredDates dates = horizon.dates();
-        Timeline times = result.series().times();
-        int found = times.indexOf(after + 1);
-        int from = dates.countBefore(found < 0 ? -found - 1 : found);
-        for (Named<List<RiskForecasts>> model : horizon.risks()) {
-            for (RiskForecasts risk : model.value()) {
-                int count = 0;
-                int last = 0;
-                for (int k = from; k < dates.size(); k++) {
-                    if (risk.isBreach(dates.step(k))) {
-                        count++;
-                        last = k;
-                    }
-                }
-                if (count > 0) {
-                    String message = (count > 1 ? count + " breaches, the last " : "") + "a loss of "
-                            + Format.ofMoves(series.isChange(), 2).text(-dates.realizedReturn(last)) + " at "
-                            + times.label(dates.target(last))
-                            + ", against a " + PERCENT.text(risk.level()) + " VaR of "
-                            + Format.ofMoves(series.isChange(), 2).text(risk.valueAtRisk(dates.step(last)));
-                    Subject subject = new Subject(series.name(), model.name(), dates.horizon(), risk.level());
-                    changes.add(new Change(
-                            Kind.BREACH, subject, count, message, rules.onBreach(model.name(), risk.level())));
-                }
-            }
-        }
     }
 
     private void addZone(Outlook before, Outlook now) {

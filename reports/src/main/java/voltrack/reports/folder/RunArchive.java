@@ -38,6 +38,7 @@ public final class RunArchive implements Closeable {
     private final ExclusiveLock lock;
     private final Optional<String> lastRun;
     private final String run;
+    private boolean isPublished;
 
     private RunArchive(Path root, String job, LocalDate today, ExclusiveLock lock) throws IOException {
         this.root = root;
@@ -176,7 +177,13 @@ public final class RunArchive implements Closeable {
         force(root);
         linked(); // Refuses whatever else has taken the link's place since the run began.
         Files.move(link, latest(), StandardCopyOption.ATOMIC_MOVE);
+        isPublished = true;
         force(root);
+    }
+
+    /** Whether this run has become the latest, whatever has failed since. */
+    public boolean isPublished() {
+        return isPublished;
     }
 
     private static void force(Path path) throws IOException {

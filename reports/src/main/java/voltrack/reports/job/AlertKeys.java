@@ -17,14 +17,23 @@ import voltrack.reports.changes.Change.Kind;
 
 /** The {@code [alerts]} table of a job file. */
 final class AlertKeys {
+    private static final int DEFAULT_MISSING_RUNS = 10;
     private static final String PREFIX = "alerts.";
-    private static final List<Kind> SWITCHES =
-            List.of(Kind.BREACH, Kind.BEST_MODEL, Kind.ALPHA, Kind.STALE, Kind.REVISED, Kind.MISSING, Kind.ADDED);
+    private static final List<Kind> SWITCHES = List.of(
+            Kind.BREACH,
+            Kind.BEST_MODEL,
+            Kind.ALPHA,
+            Kind.STALE,
+            Kind.REVISED,
+            Kind.MISSING,
+            Kind.ADDED,
+            Kind.SPLIT,
+            Kind.GAP);
 
     private AlertKeys() {}
 
     static List<String> all() {
-        List<String> keys = new ArrayList<>(List.of("move", "zone", "stale-days", "models", "levels"));
+        List<String> keys = new ArrayList<>(List.of("move", "zone", "stale-days", "missing-runs", "models", "levels"));
         SWITCHES.forEach(kind -> keys.add(kind.label()));
         return keys.stream().map(key -> PREFIX + key).toList();
     }
@@ -41,6 +50,7 @@ final class AlertKeys {
                 get(file, "move", AlertKeys::move),
                 get(file, "zone", typed -> typed.choice(List.of(BaselZone.AMBER, BaselZone.RED))),
                 get(file, "stale-days", typed -> typed.atLeast(0)),
+                get(file, "missing-runs", typed -> typed.atLeast(1)).orElse(DEFAULT_MISSING_RUNS),
                 get(file, "models", typed -> among(settings.riskNames(), typed.items(), typed))
                         .orElse(List.of()),
                 get(file, "levels", typed -> among(settings.levels(), typed.numbers(), typed))

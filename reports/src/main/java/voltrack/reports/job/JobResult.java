@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import voltrack.reports.backtest.RunResults;
 import voltrack.reports.backtest.Terminal;
 import voltrack.reports.changes.Change;
@@ -20,6 +21,9 @@ import voltrack.reports.changes.Change;
  */
 public record JobResult(
         Path folder, RunResults findings, List<Change> changes, List<String> warnings, long fits, long reusedFits) {
+    private static final Set<Change.Kind> LOGGED =
+            Set.of(Change.Kind.REPEAT, Change.Kind.MISSING, Change.Kind.REVISED, Change.Kind.STATE);
+
     public JobResult {
         changes = List.copyOf(changes);
         warnings = List.copyOf(warnings);
@@ -36,12 +40,14 @@ public record JobResult(
         return changes.stream().filter(Change::alert).toList();
     }
 
-    /** 4 if a rule fired; else 3 if a file or series failed; else 0. A failure recurs, but an alert comes only once. */
+    /** 4 if a rule fired; else 3 if a file or series failed or is missing; else 0. A failure recurs, but an alert comes only once. */
     public int exitStatus() {
         if (!alerts().isEmpty()) {
             return 4;
         }
-        return findings.isPartial() ? 3 : 0;
+        return findings.isPartial() || changes.stream().anyMatch(change -> change.kind() == Change.Kind.MISSING)
+                ? 3
+                : 0;
     }
 
     /** A few lines for an operator's log, with control characters removed. */
@@ -51,8 +57,7 @@ public record JobResult(
                 warnings.stream().map(warning -> "warning: " + warning).toList(), " in the report"));
         lines.addAll(Terminal.notes(findings));
         List<String> notable = changes.stream()
-                .filter(change ->
-                        change.alert() || change.kind() == Change.Kind.REVISED || change.kind() == Change.Kind.STATE)
+                .filter(change -> change.alert() || LOGGED.contains(change.kind()))
                 .map(change -> (change.alert() ? "alert, " : "") + change.text())
                 .toList();
         lines.addAll(Terminal.firstFew(notable, " in " + JobRun.CHANGES));

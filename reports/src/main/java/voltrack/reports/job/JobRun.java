@@ -5,17 +5,21 @@ import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import voltrack.backtest.engine.Engine;
 import voltrack.backtest.engine.FileHash;
 import voltrack.backtest.engine.InputLedger;
 import voltrack.backtest.job.Baseline;
 import voltrack.backtest.job.IncrementalBacktest;
+import voltrack.backtest.result.BacktestSummary;
+import voltrack.backtest.result.Unscored;
 import voltrack.backtest.walk.Workers;
 import voltrack.core.spec.UsageException;
 import voltrack.data.Dataset;
@@ -50,7 +54,7 @@ final class JobRun {
         this.archive = archive;
         this.started = started;
         this.folder = folder;
-        pipeline = new Pipeline(job.export, folder);
+        pipeline = new Pipeline(job.export, folder, archive.scratch());
         List<Change> troubles = new ArrayList<>();
         before = lastBaseline(archive, troubles);
         Map<String, String> settings = new TreeMap<>();
@@ -62,28 +66,29 @@ final class JobRun {
     /** Runs the job. The workers serve the covariance models, wherever the engine runs. */
     static JobResult publish(Job job, Engine engine, Workers workers) throws IOException {
         OffsetDateTime started = OffsetDateTime.now(ZoneId.systemDefault()).withNano(0);
-        try (RunArchive archive = RunArchive.open(job.output, job.name, started.toLocalDate())) {
-            Drafted drafted;
-            try {
-                try (OutputFolder folder = archive.draft()) {
-                    drafted = new JobRun(job, archive, started, folder).draft(engine, workers);
-                    folder.publish();
-                }
-                archive.publish();
-            } catch (IOException | UncheckedIOException e) {
-                throw new UsageException(
-                        "cannot write to " + job.output + ", so nothing was published: " + e.getMessage(), e);
+        RunArchive archive = RunArchive.open(job.output, job.name, started.toLocalDate());
+        Drafted drafted = null;
+        try (archive) {
+            try (OutputFolder folder = archive.draft()) {
+                drafted = new JobRun(job, archive, started, folder).draft(engine, workers);
+                folder.publish();
             }
-            try {
-                archive.prune(
-                        job.keep,
-                        drafted.series.stream()
-                                .flatMap(series -> IncrementalBacktest.fileNames(series).stream())
-                                .collect(Collectors.toSet()));
-                return drafted.result;
-            } catch (IOException | UsageException e) {
-                return drafted.result.withWarning("old runs could not be deleted: " + e.getMessage());
+            archive.publish();
+            archive.prune(
+                    job.keep,
+                    drafted.series.stream()
+                            .flatMap(series -> IncrementalBacktest.fileNames(series).stream())
+                            .collect(Collectors.toSet()));
+            return drafted.result;
+        } catch (IOException | UncheckedIOException | UsageException e) {
+            if (drafted != null && archive.isPublished()) {
+                return drafted.result.withWarning(
+                        "the run is published, but old runs or drafts could not be deleted: " + e.getMessage());
             }
+            throw e instanceof UsageException usage
+                    ? usage
+                    : new UsageException(
+                            "cannot write to " + job.output + ", so nothing was published: " + e.getMessage(), e);
         }
     }
 
@@ -103,24 +108,35 @@ final class JobRun {
     private Drafted draft(Engine engine, Workers workers) throws IOException {
         List<FileHash> sideFiles =
                 job.sideFiles.stream().map(file -> FileHash.of(file.toString())).toList();
-        InputLedger ledger = new InputLedger(job.inputs(), job.reading);
+        InputLedger ledger = new InputLedger(job.inputs(), job.reading, before.origins());
         SeriesWork.Recipe recipe = new SeriesWork.Recipe(
-                job.file, archive.fits().toString(), folder.scratch().toString(), started.toLocalDate());
+                job.file, archive.fits().toString(), archive.scratch().toString(), started.toLocalDate());
         engine.run(ledger, new SeriesWork(job, recipe), before, this::accept);
 
         Dataset outline = ledger.outline();
         pipeline.addAcross(outline.series(), ledger::allSeries, workers);
-        List<Change> all = changes.all(pipeline.summary().unscored());
-        Optional<String> since =
-                archive.lastRun().filter(run -> !before.series().isEmpty());
-        RunResults findings = pipeline.finish(outline, List.of(ChangesSection.of(all, since)));
+        BacktestSummary summary = pipeline.summary();
+        outline.doubts().forEach(changes::add);
+        RunChanges.Told told =
+                changes.finish(summary.unscored(), ledger, sideFiles, started.toInstant(), archive.lastRun());
+        List<Change> all = told.changes();
+        Optional<String> since = told.since();
+        List<String> failed = Stream.concat(
+                        outline.failures().stream()
+                                .map(failure -> failure.file().label()),
+                        StatusFile.failedSeries(summary).stream().map(Unscored::name))
+                .distinct()
+                .toList();
+        RunResults findings = pipeline.finish(outline, List.of(ChangesSection.of(all, since, failed)));
         JobResult result = new JobResult(archive.latest(), findings, all, outline.warnings(), fits, reusedFits);
         folder.table(CHANGES, Change.TABLE, all);
         StatusFile.write(folder, job.name, archive.run(), since, result);
         new Manifest(job, archive.run(), started, ledger.hashes(), sideFiles).write(folder);
-        Baseline next = changes.next(findings.isPartial());
+        Baseline next = told.baseline();
         next.write(archive.baseline(archive.run()));
-        return new Drafted(result, next.series().keySet());
+        Set<String> wanted = new HashSet<>(next.series().keySet());
+        wanted.removeIf(name -> next.absent().getOrDefault(name, 0) > job.alerts.missingRuns());
+        return new Drafted(result, wanted);
     }
 
     private void accept(SeriesWork.Evaluated series) {

@@ -72,11 +72,12 @@ final class SeriesWork implements SeriesTask<SeriesWork.Evaluated> {
                 return dropped((Unscored) evaluation.outcome());
             }
             Snapshot now = Snapshot.of(series, result, job.settings().seed(), before);
-            List<Change> changes =
-                    new ArrayList<>(new SeriesChanges(job.alerts, series, result).between(before, now, recipe.today()));
+            SeriesChanges.Compared compared =
+                    new SeriesChanges(job.alerts, series, result).between(before, now, recipe.today());
+            List<Change> changes = new ArrayList<>(compared.changes());
             evaluation.troubles().forEach(trouble -> changes.add(Change.ofState(series.name(), trouble)));
             SeriesPart part = SeriesPart.of(result, job.export, seriesCount, Path.of(recipe.scratch()));
-            return new Evaluated(part, now, changes, evaluation.fits(), evaluation.reused());
+            return new Evaluated(part, compared.snapshot(), changes, evaluation.fits(), evaluation.reused());
         } catch (UncheckedIOException e) {
             throw e;
         } catch (RuntimeException e) {

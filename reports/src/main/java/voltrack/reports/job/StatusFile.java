@@ -66,7 +66,7 @@ final class StatusFile {
         }
     }
 
-    private static List<Unscored> failedSeries(BacktestSummary summary) {
+    static List<Unscored> failedSeries(BacktestSummary summary) {
         List<Unscored> failed = new ArrayList<>(summary.unscored());
         failed.removeIf(series -> !series.failed());
         for (SeriesSummary series : summary.series()) {

@@ -132,6 +132,7 @@ class JobTest {
                 .contains("\"exit_status\" : 4", "a loss of 15.00% at " + Prices.date(DAYS));
         String page = Files.readString(result.folder().resolve("report.html"));
         assertThat(page.indexOf("What changed since the last run")).isBetween(0, page.indexOf("The answer"));
+        write("b", then(2, 0.001, 0.001));
         assertThat(run(rules).exitStatus()).isZero();
     }
 
@@ -147,7 +148,9 @@ class JobTest {
         assertThat(run(rules).alerts())
                 .singleElement()
                 .matches(change -> change.message().endsWith(" to red"));
-        write("a", then(1));
+        double[] calm = Arrays.copyOf(losses, 500);
+        Arrays.setAll(calm, t -> t < losses.length ? losses[t] : t % 2 * 0.008 - 0.004);
+        write("a", then(1, calm));
         JobResult better = run(rules);
         assertThat(of(Kind.ZONE, better)).isNotEmpty();
         assertThat(better.alerts()).isEmpty();
@@ -192,7 +195,7 @@ class JobTest {
         assertThat(broken.folder().resolve("notes.csv")).content().contains("failed", "a.csv");
         assertThat(broken.folder().resolve("alerts.json")).content().contains("a.csv");
         assertThat(of(Kind.MISSING, broken)).hasSize(1);
-        assertThat(of(Kind.MISSING, run(""))).isEmpty();
+        assertThat(of(Kind.MISSING, run(""))).hasSize(1);
 
         write("a", then(1, -0.15));
         JobResult back = run("");
@@ -243,7 +246,8 @@ class JobTest {
         Files.writeString(lookalike.resolve("summary.csv"), "mine");
         Path third = run("").folder().toRealPath();
         Files.delete(folder.resolve("prices/b.csv"));
-        run("keep = 2");
+        run("keep = 4");
+        run("keep = 3\nalerts.missing-runs = 1");
 
         assertThat(first.toFile().list()).containsExactlyInAnyOrder("mine.txt", "risk.csv");
         assertThat(second).doesNotExist();

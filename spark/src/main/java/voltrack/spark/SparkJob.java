@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.serializer.JavaSerializer;
 import voltrack.core.spec.UsageException;
 import voltrack.reports.job.Job;
 import voltrack.reports.job.JobResult;
@@ -35,7 +34,8 @@ public final class SparkJob {
             throw new UsageException("usage: spark-submit [Spark's options] voltrack-spark.jar JOB.toml");
         }
         Job job = Job.read(Path.of(args[0]));
-        SparkConf settings = new SparkConf().set("spark.serializer", JavaSerializer.class.getName());
+        // In the plain locale, Java cannot name a file that has an accent.
+        SparkConf settings = new SparkConf().setIfMissing("spark.executorEnv.LC_ALL", "C.UTF-8");
         try (JavaSparkContext context = new JavaSparkContext(settings)) {
             return job.runOn(new SparkCluster(context));
         }

@@ -88,6 +88,7 @@ class SparkJobIT {
         command.addAll(List.of("--master", "local-cluster[2,1,1024]"));
         for (String setting : List.of(
                 "spark.ui.enabled=false",
+                "spark.serializer=org.apache.spark.serializer.KryoSerializer",
                 "spark.driver.host=127.0.0.1",
                 "spark.driver.bindAddress=127.0.0.1",
                 "spark.executor.extraJavaOptions=" + quickStart,

@@ -66,15 +66,18 @@ final class VarianceWalker extends Walker {
         if (step > 0) {
             watch.observe(returns.get(seen - 1));
         }
-        advance(seen);
+        try {
+            advance(seen);
+        } finally {
+            if (failedFit != null) {
+                log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
+            }
+        }
         return forecaster == null ? "no fit has succeeded yet" : record(forecaster, step);
     }
 
     @Override
     protected void after(int step) {
-        if (failedFit != null) {
-            log.add(Incident.Kind.FAILED_FIT, step, failedFit.reason());
-        }
         watch.check(variances[0][step] / horizons[0], step, log);
     }
 

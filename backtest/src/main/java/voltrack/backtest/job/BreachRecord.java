@@ -42,9 +42,10 @@ public record BreachRecord(
         dates = List.copyOf(dates);
     }
 
-    /** An empty record for a series whose breaches up to {@code assumedUntil} are no news. */
-    public static BreachRecord begin(String model, RiskForecasts risk, Timeline times, long assumedUntil) {
-        int found = times.indexOf(assumedUntil);
+    /** An empty record for a series that was known up to {@code knownUntil}, and has no news up to {@code assumedUntil}. */
+    public static BreachRecord begin(
+            String model, RiskForecasts risk, Timeline times, long knownUntil, long assumedUntil) {
+        int found = times.indexOf(knownUntil);
         int index = (found < 0 ? -found - 2 : found) - OPEN_PERIODS;
         return new BreachRecord(
                 model,

@@ -36,13 +36,15 @@ final class BreachChanges {
         this.series = series;
         times = result.series().times();
         records = new ArrayList<>(before == null ? List.of() : before.breaches());
+        long knownUntil = before == null ? series.times().stamp(series.size() - 1) : before.lastStamp();
+        long noNewsUntil = before == null ? knownUntil : noNewsUntil(before);
         for (HorizonResult horizon : result.horizons()) {
             for (Named<List<RiskForecasts>> model : horizon.risks()) {
                 for (RiskForecasts risk : model.value()) {
                     BreachRecord record = records.stream()
                             .filter(known -> known.follows(model.name(), risk))
                             .findFirst()
-                            .orElseGet(() -> BreachRecord.begin(model.name(), risk, times, noNewsUntil(before)));
+                            .orElseGet(() -> BreachRecord.begin(model.name(), risk, times, knownUntil, noNewsUntil));
                     records.remove(record);
                     records.add(update(record, risk, horizon.dates()));
                 }
@@ -51,10 +53,7 @@ final class BreachChanges {
     }
 
     /** With no record, a breach is news if it is on a date that the last run lacked, or had otherwise. */
-    private long noNewsUntil(@Nullable Snapshot before) {
-        if (before == null) {
-            return series.times().stamp(series.size() - 1);
-        }
+    private long noNewsUntil(Snapshot before) {
         int changed = before.history().firstChangeIn(series);
         boolean isRevised = before.firstStamp() == series.times().stamp(0)
                 && changed < Math.min(series.size(), before.history().size());

@@ -289,6 +289,21 @@ class NightsTest {
     }
 
     @Test
+    void aNewRecordDoesNotReopenOldHistoryThatWasRevised() throws IOException {
+        double[] prices = then(1);
+        write("a", "close", prices);
+        run("");
+        prices[70] *= 0.9;
+        write("a", "close", prices);
+        Files.writeString(folder.resolve("job.toml"), "inputs = 'prices'\n" + SETTINGS.replace("0.8", "0.85"));
+
+        assertThat(of(Kind.BREACH, Job.read(folder.resolve("job.toml")).run(share -> {})))
+                .flatMap(Change::dates)
+                .isNotEmpty()
+                .allMatch(date -> date.compareTo(Prices.date(DAYS - 21).toString()) > 0);
+    }
+
+    @Test
     void anAddressIsNoOutput() {
         assertThatThrownBy(() -> run("output = 'hdfs://cluster/runs'"))
                 .hasMessageContaining("line 8")

@@ -162,8 +162,7 @@ final class Summarizer {
         while (from < dates.size() && times.resolution() != Timeline.Resolution.ROW) {
             int year = Timeline.dateTimeOf(times.stamp(dates.target(from))).getYear();
             long nextYear = LocalDate.of(year + 1, 1, 1).toEpochDay() * Timeline.MILLIS_PER_DAY;
-            int found = times.indexOf(nextYear);
-            int to = dates.countBefore(found < 0 ? -found - 1 : found);
+            int to = dates.countBefore(times.countBefore(nextYear));
             years.add(new YearScore(series.name(), model, dates.horizon(), year, to - from, means(losses, from, to)));
             from = to;
         }

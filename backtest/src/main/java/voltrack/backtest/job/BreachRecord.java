@@ -45,8 +45,7 @@ public record BreachRecord(
     /** An empty record for a series that was known up to {@code knownUntil}, and has no news up to {@code assumedUntil}. */
     public static BreachRecord begin(
             String model, RiskForecasts risk, Timeline times, long knownUntil, long assumedUntil) {
-        int found = times.indexOf(knownUntil);
-        int index = (found < 0 ? -found - 2 : found) - OPEN_PERIODS;
+        int index = times.countBefore(knownUntil + 1) - 1 - OPEN_PERIODS;
         return new BreachRecord(
                 model,
                 risk.horizon(),

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import voltrack.backtest.Backtest;
 import voltrack.backtest.BacktestSettings;
@@ -35,8 +34,10 @@ public final class IncrementalBacktest {
     private final Backtest backtest;
     private final Path folder;
     private final Program program;
-    private final Map<String, BlockFitter> storable = new HashMap<>();
-    private final Map<String, String> keys = new HashMap<>();
+    private final Map<String, Storable> storable = new HashMap<>();
+
+    /** A model with the key under which its fits are stored. */
+    private record Storable(BlockFitter fitter, String key) {}
 
     /**
      * What became of one series.
@@ -57,8 +58,7 @@ public final class IncrementalBacktest {
         for (Named<VolatilityModel> model : settings.models()) {
             if (model.value() instanceof BlockFitter fitter
                     && !fitter.definition().isEmpty()) {
-                storable.put(model.name(), fitter);
-                keys.put(model.name(), model.name() + Sha256.of(fitter.definition()));
+                storable.put(model.name(), new Storable(fitter, model.name() + Sha256.of(fitter.definition())));
             }
         }
     }
@@ -82,11 +82,11 @@ public final class IncrementalBacktest {
         FitFile newest = new FitFile(folder.resolve(names.get(1)), program, plan, troubles::add);
         Map<String, KnownFits> known = new HashMap<>();
         long reused = 0;
-        for (Map.Entry<String, BlockFitter> model : storable.entrySet()) {
-            String key = Objects.requireNonNull(keys.get(model.getKey()));
+        for (Map.Entry<String, Storable> model : storable.entrySet()) {
+            String key = model.getValue().key;
             KnownFits fits = newest.extend(key, blocks.extend(key, KnownFits.NONE));
             known.put(model.getKey(), fits);
-            reused += fits.reusable(model.getValue(), schedule);
+            reused += fits.reusable(model.getValue().fitter, schedule);
         }
         SeriesOutcome outcome =
                 backtest.evaluate(series, name -> known.getOrDefault(name, KnownFits.NONE), workers, progress);
@@ -97,13 +97,12 @@ public final class IncrementalBacktest {
         for (ModelResult walked : result.models()) {
             List<Fit> all = walked.forecasts().fits();
             fits += all.size();
-            BlockFitter model = storable.get(walked.name());
+            Storable model = storable.get(walked.name());
             if (model != null) {
-                int inBlocks = all.size() - all.size() % model.blockLength(schedule);
-                String key = Objects.requireNonNull(keys.get(walked.name()));
-                blocks.put(key, 0, all.subList(0, inBlocks), Bookmark.NONE);
+                int inBlocks = all.size() - all.size() % model.fitter.blockLength(schedule);
+                blocks.put(model.key, 0, all.subList(0, inBlocks), Bookmark.NONE);
                 newest.put(
-                        key,
+                        model.key,
                         inBlocks,
                         all.subList(inBlocks, all.size()),
                         walked.forecasts().knownFits().bookmark());

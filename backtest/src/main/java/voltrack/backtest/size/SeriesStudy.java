@@ -34,7 +34,7 @@ final class SeriesStudy {
     private final ReturnSeries series;
     private final int window;
     private final Walk walk;
-    private final HorizonReturns riskForecaster;
+    private final HorizonReturns outcomes;
     private final double[] realized;
     private final Map<Rule, Run> runs = new EnumMap<>(Rule.class);
     private final List<String> notes;
@@ -51,8 +51,7 @@ final class SeriesStudy {
             forecasts = walk.run(tracker, series.returns());
             double[] variances = forecasts.variances(1);
             losses = Loss.QLIKE.of(variances, realized);
-            risk = riskForecaster
-                    .filtered(variances, forecasts.means(1), List.of(settings.level()))
+            risk = outcomes.filtered(variances, forecasts.means(1), List.of(settings.level()))
                     .get(0);
         }
 
@@ -70,7 +69,7 @@ final class SeriesStudy {
         series = plan.series();
         window = plan.schedule().window();
         walk = new Walk(plan.schedule());
-        riskForecaster = new HorizonReturns(series.returns(), window, 1);
+        outcomes = new HorizonReturns(series.returns(), window, 1);
         realized = new double[series.size() - window];
         for (int step = 0; step < realized.length; step++) {
             realized[step] = series.returns().realizedVariance(window + step);

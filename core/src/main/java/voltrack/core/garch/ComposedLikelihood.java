@@ -68,7 +68,7 @@ final class ComposedLikelihood implements ScoredLikelihood {
             } else if (model.density == NormalDensity.INSTANCE) {
                 expectedCurvature(point);
             } else {
-                outerProduct(point, path);
+                outerProduct(point);
             }
         }
     }
@@ -80,8 +80,8 @@ final class ComposedLikelihood implements ScoredLikelihood {
     }
 
     @Override
-    public double[] standardizedResiduals() {
-        return Arrays.copyOf(path.z, path.length);
+    public Path path() {
+        return path;
     }
 
     @Override

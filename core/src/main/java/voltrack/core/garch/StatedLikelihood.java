@@ -70,7 +70,7 @@ final class StatedLikelihood implements ScoredLikelihood {
         if (point.exact) {
             exactCurvature(point, total);
         } else {
-            outerProduct(point, path);
+            outerProduct(point);
         }
     }
 
@@ -118,8 +118,8 @@ final class StatedLikelihood implements ScoredLikelihood {
     }
 
     @Override
-    public double[] standardizedResiduals() {
-        return Arrays.copyOf(path.z, path.length);
+    public Path path() {
+        return path;
     }
 
     @Override

@@ -40,8 +40,7 @@ final class Projection {
         long cycle = now - times.stamp(0) >= WEEK ? WEEK : Timeline.MILLIS_PER_DAY;
         long soonest = stamp + cycle;
         for (long back = ((stamp - now) / cycle + 1) * cycle; stamp - back >= now - 3 * WEEK; back += cycle) {
-            int found = times.indexOf(stamp - back + 1);
-            int after = found < 0 ? -found - 1 : found;
+            int after = times.countBefore(stamp - back + 1);
             soonest = after <= index ? Math.min(soonest, times.stamp(after) + back) : soonest;
         }
         return soonest;

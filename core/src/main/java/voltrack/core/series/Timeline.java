@@ -124,6 +124,12 @@ public final class Timeline implements Serializable {
         return found >= 0 ? found - offset : found + offset;
     }
 
+    /** The number of stamps before {@code stamp}. */
+    public int countBefore(long stamp) {
+        int found = indexOf(stamp);
+        return found < 0 ? -found - 1 : found;
+    }
+
     /** The stamps from {@code from}, inclusive, to {@code to}, exclusive, without copying. */
     public Timeline slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);

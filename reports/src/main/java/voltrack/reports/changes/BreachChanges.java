@@ -37,14 +37,19 @@ final class BreachChanges {
         times = result.series().times();
         records = new ArrayList<>(before == null ? List.of() : before.breaches());
         long knownUntil = before == null ? series.times().stamp(series.size() - 1) : before.lastStamp();
-        long noNewsUntil = before == null ? knownUntil : noNewsUntil(before);
+
         for (HorizonResult horizon : result.horizons()) {
             for (Named<List<RiskForecasts>> model : horizon.risks()) {
                 for (RiskForecasts risk : model.value()) {
                     BreachRecord record = records.stream()
                             .filter(known -> known.follows(model.name(), risk))
                             .findFirst()
-                            .orElseGet(() -> BreachRecord.begin(model.name(), risk, times, knownUntil, noNewsUntil));
+                            .orElseGet(() -> BreachRecord.begin(
+                                    model.name(),
+                                    risk,
+                                    times,
+                                    knownUntil,
+                                    before == null ? knownUntil : noNewsUntil(before)));
                     records.remove(record);
                     records.add(update(record, risk, horizon.dates()));
                 }

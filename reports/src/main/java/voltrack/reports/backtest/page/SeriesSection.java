@@ -32,8 +32,7 @@ final class SeriesSection {
             RiskScore risk,
             @Nullable LatestForecast next,
             @Nullable Double alpha,
-            int findings,
-            boolean isChange) {}
+            int findings) {}
 
     private final Map<String, Double> alphas = new HashMap<>();
     private final List<Drawer> panels = new ArrayList<>();
@@ -84,8 +83,7 @@ final class SeriesSection {
                     Objects.requireNonNull(Run.risk(series, best, run.horizon(), run.level())),
                     SeriesTables.next(series, best, run.horizon()),
                     alphas.get(series.name()),
-                    data.findingsOn(series.name()) + series.incidents().size(),
-                    series.isChange()));
+                    data.findingsOn(series.name()) + series.incidents().size()));
         }
         String level = Marks.level(run.level());
         return Grid.of(
@@ -106,7 +104,8 @@ final class SeriesSection {
                                 .with(
                                         "Next volatility",
                                         Format.PLAIN,
-                                        row -> SeriesTables.volatility(row.next(), row.isChange()),
+                                        row -> SeriesTables.volatility(
+                                                row.next(), row.risk().isChange()),
                                         "")
                                 .with(ResultColumns.RISKS, Row::risk, "next_var")
                                 .with(

@@ -81,6 +81,9 @@ public final class Main {
                     .setParameterExceptionHandler((e, ignored) -> Failures.badUsage(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> Failures.thrown(e, err))
                     .execute(args);
+        } catch (ExceptionInInitializerError e) {
+            // Tables are declared as their class loads, which is where a clash with an added metric comes to light.
+            return Failures.thrown(Objects.requireNonNullElse(e.getCause(), e), err);
         } catch (OutOfMemoryError e) {
             return Failures.thrown(e, err);
         } finally {

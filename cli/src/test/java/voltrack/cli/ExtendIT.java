@@ -113,4 +113,16 @@ class ExtendIT {
         assertThat(tested).containsEntry("es_p", "").containsEntry("next_es", "");
         assertThat(rows("summary.csv", "moving-quantile")).isEmpty();
     }
+
+    @Test
+    void aLossThatTakesTheNameOfAColumnIsRefusedInOneLine() throws Exception {
+        Cli cli = shell.run("""
+   mkdir -p clash/META-INF/services && sed 's/"mae"/"n"/' AbsoluteError.java > clash/AbsoluteError.java
+   javac -cp "$VOLTRACK_HOME/lib/*" -d clash clash/AbsoluteError.java
+   echo AbsoluteError > clash/META-INF/services/voltrack.backtest.stats.Loss
+   VOLTRACK_CLASSPATH=clash voltrack backtest examples/ecb-fx.csv --series USD --models riskmetrics --out refused""");
+
+        assertThat(cli.status()).isEqualTo(2);
+        assertThat(cli.err().lines()).containsExactly("voltrack: a table has a column named 'n' already");
+    }
 }
